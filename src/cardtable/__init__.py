@@ -1,0 +1,1 @@
+"""A card room and the engine under it."""

@@ -1,0 +1,39 @@
+"""What happened in a hand, and who saw it.
+
+A hand keeps one list of events with every card in it. `seen_by` is the only way out of that
+list: it turns face down the cards of other seats' private events.
+"""
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from cardtable.core.cards import Card
+
+
+class Event(Struct, frozen=True, gc=False, omit_defaults=True, repr_omit_defaults=True):
+    """One thing that happened. In `cards`, `None` is a card that the viewer did not see."""
+
+    type: str
+    seat: int | None = None
+    amount: int = 0
+    cards: tuple[Card | None, ...] = ()
+    detail: str = ""
+    private: bool = False
+    """Whether only `seat` sees the cards."""
+
+
+def seen_by(events: Iterable[Event], seat: int | None) -> tuple[Event, ...]:
+    """The events as `seat` saw them; `None` is a spectator.
+
+    >>> seen_by([Event("deal", 0, cards=(Card("As"),), private=True)], seat=1)
+    (Event(type='deal', seat=0, cards=(None,), private=True),)
+    """
+    return tuple(
+        [
+            Event(e.type, e.seat, e.amount, (None,) * len(e.cards), e.detail, True)
+            if e.private and e.seat != seat
+            else e
+            for e in events
+        ]
+    )

@@ -1,0 +1,66 @@
+"""What a seat knows of a poker hand. Every list has one entry a seat, empty seats included."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from cardtable.core.cards import Card
+from cardtable.core.hand import View
+
+Limit = Literal["no", "pot", "fixed"]
+
+
+class Holding(Struct, frozen=True):
+    """The best hand that some cards make."""
+
+    category: str
+    """Such as `two-pair` or `straight-flush`."""
+    ranks: tuple[str, ...]
+    """The ranks that name it: `("K", "9")` for kings and nines."""
+    cards: tuple[Card, ...]
+    """The cards that play, most telling first."""
+
+
+class Pot(Struct, frozen=True):
+    """The main pot or a side pot, and the seats that can win it."""
+
+    chips: int
+    seats: tuple[int, ...]
+
+
+class Award(Struct, frozen=True):
+    """One seat's share of one pot."""
+
+    pot: int
+    """0 is the main pot."""
+    seat: int
+    chips: int
+    holding: Holding | None
+    """`None` if the seat won without showing."""
+
+
+class PokerView(View, frozen=True):
+    """A seat's view. At every moment `sum(stacks) + sum(bets) + pot` is the chips in play."""
+
+    limit: Limit
+    street: str
+    """`preflop`, `flop`, `turn` or `river`."""
+    button: int
+    big_blind: int
+    """The unit of the stakes: the least opening bet."""
+    stacks: tuple[int, ...]
+    bets: tuple[int, ...]
+    """In this round."""
+    pot: int
+    """Antes and the bets of earlier rounds."""
+    pots: tuple[Pot, ...]
+    """`pot` in slices, main pot first. Once the hand is over, the pots that were awarded."""
+    in_hand: tuple[bool, ...]
+    """Dealt in and not folded."""
+    hands: tuple[tuple[Card | None, ...], ...]
+    """Each seat's cards as the whole table sees them: `None` is face down. Folded or mucked: ()."""
+    to_call: int
+    """What a call would cost the seat to act."""
+    best: Holding | None
+    """The seat's own best hand so far."""
+    awards: tuple[Award, ...]
