@@ -1,0 +1,21 @@
+"""The shape that every ranking has.
+
+A seat's cards and the board's come apart, because some games limit how many of each may play.
+"""
+
+from collections.abc import Callable, Sequence
+
+from msgspec import Struct
+
+from cardtable.core.cards import Card
+from cardtable.games.poker.view import Holding
+
+
+class Ranking(Struct, frozen=True):
+    """One order of hands. Both functions take `(hole, board)`."""
+
+    name: str
+    strength: Callable[[Sequence[Card], Sequence[Card]], int]
+    """Greater wins and equal ties, in low games too. The fast path: it trusts its cards."""
+    holding: Callable[[Sequence[Card], Sequence[Card]], Holding]
+    """The best hand by name, with the cards that play, however few have been dealt."""
