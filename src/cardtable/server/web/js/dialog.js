@@ -1,0 +1,84 @@
+/** Sheets, questions and toasts. Native dialogs hold the focus and close on Escape. */
+
+import { h } from "./dom.js";
+import { t } from "./i18n.js";
+import { icon } from "./icons.js";
+
+/** @typedef {import("./dom.js").Child} Child */
+
+const TOAST_MS = 4500;
+
+/**
+ * Opens a sheet: from the bottom on a phone, in the middle of a larger screen.
+ * @param {string} title
+ * @param {...Child} children
+ * @returns {{ close(): void, closed: Promise<void> }}
+ */
+export function openSheet(title, ...children) {
+  const close = () => dialog.close();
+  const dismiss = h(
+    "button",
+    { class: "icon-button", "aria-label": t("close"), onclick: close },
+    icon("close"),
+  );
+  const dialog = h(
+    "dialog",
+    { class: "sheet", "aria-label": title },
+    h("div", { class: "sheet-head" }, h("h2", title), dismiss),
+    h("div", { class: "sheet-body" }, ...children),
+  );
+  // Only the backdrop counts as the dialog itself. A drag that merely ends there must not close it.
+  let pressedOutside = false;
+  dialog.onpointerdown = (event) => (pressedOutside = event.target === dialog);
+  dialog.onclick = (event) => {
+    if (pressedOutside && event.target === dialog) close();
+  };
+  /** @type {Promise<void>} */
+  const closed = new Promise((resolve) => {
+    dialog.onclose = () => {
+      dialog.remove();
+      resolve();
+    };
+  });
+  document.body.append(dialog);
+  dialog.showModal();
+  return { close, closed };
+}
+
+/**
+ * Asks before something that cannot be undone. The safe answer has the focus.
+ * @param {{ title: string, text?: string, confirm: string, cancel?: string }} question
+ * @returns {Promise<boolean>}
+ */
+export async function confirmDialog({ title, text, confirm, cancel = t("cancel") }) {
+  let confirmed = false;
+  const agree = () => {
+    confirmed = true;
+    sheet.close();
+  };
+  const sheet = openSheet(
+    title,
+    text && h("p", { class: "muted" }, text),
+    h(
+      "div",
+      { class: "button-row" },
+      h("button", { class: "button", autofocus: true, onclick: () => sheet.close() }, cancel),
+      h("button", { class: "button primary", onclick: agree }, confirm),
+    ),
+  );
+  await sheet.closed;
+  return confirmed;
+}
+
+/**
+ * Shows a line for a few seconds, in place of the last one.
+ * @param {string} text
+ */
+export function toast(text) {
+  document.querySelector(".toast")?.remove();
+  const note = h("p", { class: "toast", role: "alert" }, text);
+  // All that is outside an open dialog lies under it, and is hidden from screen readers.
+  const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+  top.append(note);
+  setTimeout(() => note.remove(), TOAST_MS);
+}

@@ -1,0 +1,109 @@
+/** The shapes of docs/protocol.md, and the interface between the room and a game's screen. */
+
+/**
+ * @typedef {object} Game
+ * @property {string} id
+ * @property {string} name
+ * @property {string} family
+ * @property {number} minSeats
+ * @property {number} maxSeats
+ */
+
+/**
+ * @typedef {object} Room
+ * @property {"computer" | "lan" | "public"} reach Who can open a link.
+ * @property {string[]} bots
+ * @property {Game[]} games
+ */
+
+/**
+ * @typedef {object} Settings
+ * @property {string} game
+ * @property {number} seats
+ * @property {number} stack
+ * @property {[number, number]} blinds
+ * @property {number} ante
+ * @property {number} turnSeconds
+ * @property {string | null} [language]
+ */
+
+/**
+ * @typedef {object} Seat
+ * @property {string} name
+ * @property {string | null} bot
+ * @property {boolean} present
+ * @property {boolean} sittingOut
+ * @property {boolean} waiting For the big blind.
+ * @property {boolean} leaving
+ * @property {string | null} next Who replaces this bot at the next deal.
+ */
+
+/** @typedef {{ cardsPerPlayer: number, riverSize: number, npcCount: number }} LayoutCounts */
+
+/**
+ * What every game's table has. A family adds its own keys.
+ * @typedef {object} Table
+ * @property {string} code
+ * @property {string} link
+ * @property {string} game
+ * @property {string} family
+ * @property {Settings} settings
+ * @property {"lobby" | "playing" | "waiting"} status
+ * @property {number} turn
+ * @property {number} hand
+ * @property {(Seat | null)[]} seats
+ * @property {{ seat: number | null, host: boolean, queued: boolean, canRebuy: boolean }} you
+ * @property {{ seconds: number, left: number } | null} clock
+ * @property {LayoutCounts} layout
+ * @property {number | null} toAct
+ * @property {string[]} cards
+ * @property {string[]} board
+ * @property {string[]} legal
+ * @property {number[] | null} payoffs
+ */
+
+/**
+ * @typedef {object} TableEvent
+ * @property {string} type
+ * @property {number | null} [seat]
+ * @property {number | null} [amount]
+ * @property {(string | null)[]} [cards] `null` is a card face down.
+ * @property {string | null} [detail]
+ */
+
+/** @typedef {{ x: number, y: number, z: number }} Point */
+
+/**
+ * @typedef {object} Layout
+ * @property {(Point & { rotY: number })[]} seats
+ * @property {{ origin: Point, target: Point, rotY: number }[]} allCards
+ * @property {Record<string, { start: number, count: number }>} groups
+ * @property {number[]} dealOrder
+ */
+
+/** @typedef {{ type: string, [key: string]: unknown }} Command */
+
+/**
+ * What the room lends a screen. `act` and `command` show their own refusals and resolve false.
+ * @typedef {object} ScreenContext
+ * @property {(action: string, turn: number) => Promise<boolean>} act
+ * @property {(body: Command) => Promise<boolean>} command
+ * @property {(counts: LayoutCounts) => Promise<Layout>} layout
+ * @property {(event: TableEvent, table: Table) => void} log Call it as the event is shown.
+ * @property {() => boolean} connected
+ */
+
+/**
+ * @typedef {object} Screen
+ * @property {(table: Table, events: TableEvent[], catchUp: boolean) => void} update
+ * @property {() => void} destroy
+ */
+
+/**
+ * What `js/FAMILY/screen.js` exports.
+ * @typedef {object} ScreenModule
+ * @property {(root: HTMLElement, context: ScreenContext) => Promise<Screen>} mount
+ * @property {(event: TableEvent, table: Table) => string | null} describe A line for the log.
+ */
+
+export {};
