@@ -1,0 +1,191 @@
+"""A caller's options, checked once and turned into stakes.
+
+Every fault is a `ValueError` that starts with the option's name. An option given as `None` takes
+its default.
+"""
+
+import pickle
+from collections.abc import Collection, Mapping, Set
+from operator import index
+from typing import Any, get_args
+
+from cardtable.games.poker.actions import MOST_DIGITS
+from cardtable.games.poker.stakes import Blind, Stakes, from_seat, post_stakes
+from cardtable.games.poker.variants import Variant
+from cardtable.games.poker.view import Limit
+
+OPTIONS = ("stacks", "button", "blinds", "ante", "limit", "bets", "blind_seats", "posts")
+
+_TOO_MANY_CHIPS = 10**MOST_DIGITS
+_MOST_REMEMBERED = 256
+_remembered: dict[tuple[str, bytes], Stakes] = {}
+
+
+def checked_stakes(variant: Variant, options: Mapping[str, Any]) -> Stakes:
+    """The stakes that `options` ask for. A run of hands with the same options checks them once."""
+    try:
+        # Unlike a tuple of the values, a pickle tells 1 from 1.0 and True.
+        key = variant.id, pickle.dumps(options)
+    except Exception:  # A value's own pickling may raise anything.
+        return _check(variant, options)
+    stakes = _remembered.get(key)
+    if stakes is None:
+        if len(_remembered) >= _MOST_REMEMBERED:
+            _remembered.clear()
+        stakes = _remembered[key] = _check(variant, options)
+    return stakes
+
+
+def _check(variant: Variant, options: Mapping[str, Any]) -> Stakes:
+    for name in options:
+        if name not in OPTIONS:
+            raise ValueError(f"{name} is no option of {variant.id}: use {', '.join(OPTIONS)}")
+    given = {name: value for name, value in options.items() if value is not None}
+    stacks = _stacks(given.get("stacks"), variant)
+    button = _seat("button", given.get("button", len(stacks) - 1), stacks)
+    players = from_seat(button + 1, (seat for seat, stack in enumerate(stacks) if stack))
+    antes = _antes(given.get("ante", 0), stacks)
+    ante_sizes = {antes[seat] for seat in players}
+    small, big = _pair("blinds", given.get("blinds", (0, 0) if any(ante_sizes) else (1, 2)), 0)
+    unit = big or max(ante_sizes)
+    if not unit:
+        raise ValueError("blinds of 0 leave nothing to play for: give a big blind or an ante")
+    small_seat, big_seat = _blind_seats(given.get("blind_seats"), stacks, players)
+    blinds = [] if small_seat is None else [Blind("small-blind", small_seat, small)]
+    blinds.append(Blind("big-blind", big_seat, big))
+    _add_posts(given.get("posts", ()), stacks, blinds, big)
+    limit = _limit(given.get("limit", variant.usual_limit))
+    return post_stakes(
+        stacks=stacks,
+        button=button,
+        antes=antes,
+        dead_antes=len(ante_sizes) > 1,
+        blinds=blinds,
+        opener=(big_seat if big else button) + 1,
+        limit=limit,
+        bets=_bets(given.get("bets"), limit, unit),
+    )
+
+
+def _stacks(value: Any, variant: Variant) -> list[int]:
+    entries = _list("stacks", value, "whole chips, one a seat")
+    stacks = [0 if entry is None else _chips("stacks", entry, 1) for entry in entries]
+    players = len(stacks) - stacks.count(0)
+    if not 2 <= players <= variant.most_players:
+        raise ValueError(
+            f"stacks must seat 2 to {variant.most_players} players for {variant.id}, not {players}"
+        )
+    return stacks
+
+
+def _antes(value: Any, stacks: list[int]) -> list[int]:
+    if not _is_list(value):
+        return [_chips("ante", value, 0)] * len(stacks)
+    if len(value) != len(stacks):
+        raise ValueError(f"ante must be one number, or one for each of the {len(stacks)} seats")
+    return [
+        0 if entry is None and not stack else _chips("ante", entry, 0)
+        for entry, stack in zip(value, stacks, strict=True)
+    ]
+
+
+def _blind_seats(value: Any, stacks: list[int], players: list[int]) -> tuple[int | None, int]:
+    if value is None:
+        # Heads-up, the button posts the small blind.
+        return (players[1], players[0]) if len(players) == 2 else (players[0], players[1])
+    small, big = _list("blind_seats", value, "two seats, (small or None, big)", 2)
+    small_seat = None if small is None else _player("blind_seats", small, stacks)
+    big_seat = _player("blind_seats", big, stacks)
+    if small_seat == big_seat:
+        raise ValueError(f"blind_seats gives seat {big_seat} both blinds: name two seats")
+    return small_seat, big_seat
+
+
+def _add_posts(value: Any, stacks: list[int], blinds: list[Blind], big: int) -> None:
+    for entry in _list("posts", value, "seats"):
+        seat = _player("posts", entry, stacks)
+        if not big:
+            raise ValueError("posts needs a big blind to post: give blinds, or leave posts out")
+        if any(blind.seat == seat for blind in blinds):
+            raise ValueError(f"posts names seat {seat}, which already posts a blind")
+        blinds.append(Blind("post", seat, big))
+
+
+def _limit(value: Any) -> Limit:
+    limits: tuple[Limit, ...] = get_args(Limit)
+    if not isinstance(value, str) or value not in limits:
+        raise ValueError(f"limit must be 'no', 'pot' or 'fixed', not {_quote(value)}")
+    return limits[limits.index(value)]
+
+
+def _bets(value: Any, limit: Limit, unit: int) -> tuple[int, int]:
+    if limit == "fixed":
+        return (unit, 2 * unit) if value is None else _pair("bets", value, 1)
+    if value is not None:
+        raise ValueError(f"bets is for fixed limit, not {limit} limit: add limit='fixed'")
+    return unit, unit
+
+
+def _pair(name: str, value: Any, least: int) -> tuple[int, int]:
+    entries = _list(name, value, "two amounts, (small, big)", 2)
+    small, big = (_chips(name, entry, least) for entry in entries)
+    if small > big:
+        raise ValueError(f"{name} must be (small, big), but {small} is more than {big}")
+    return small, big
+
+
+def _player(name: str, value: Any, stacks: list[int]) -> int:
+    seat = _seat(name, value, stacks)
+    if not stacks[seat]:
+        raise ValueError(f"{name} names seat {seat}, which is empty")
+    return seat
+
+
+def _seat(name: str, value: Any, stacks: list[int]) -> int:
+    return checked_seat(name, value, len(stacks))
+
+
+def checked_seat(name: str, value: Any, seats: int) -> int:
+    """`value` as one of so many seats, or a `ValueError` that starts with `name`."""
+    seat = _whole(value)
+    if seat is None or not 0 <= seat < seats:
+        raise ValueError(f"{name}: {_quote(value)} is not a seat from 0 to {seats - 1}")
+    return seat
+
+
+def _chips(name: str, value: Any, least: int) -> int:
+    chips = _whole(value)
+    if chips is None or chips < least:
+        raise ValueError(f"{name}: {_quote(value)} is not a whole number of chips from {least} up")
+    if chips >= _TOO_MANY_CHIPS:
+        raise ValueError(f"{name}: an amount may have at most {MOST_DIGITS} digits")
+    return chips
+
+
+def _whole(value: Any) -> int | None:
+    try:
+        return None if isinstance(value, bool) else int(index(value))
+    except TypeError:
+        return None
+
+
+def _is_list(value: Any) -> bool:
+    # Wider than `Sequence`, which leaves out NumPy's arrays.
+    return (
+        isinstance(value, Collection)
+        and not isinstance(value, str | bytes | Mapping | Set)
+        and _whole(value) is None
+    )
+
+
+def _list(name: str, value: Any, of: str, length: int | None = None) -> list[Any]:
+    if not _is_list(value) or length not in (None, len(value)):
+        raise ValueError(f"{name} must be a sequence of {of}, not {_quote(value)}")
+    return list(value)
+
+
+def _quote(value: Any) -> str:
+    try:
+        return f"{value!r:.40}"
+    except ValueError:  # Python refuses to print a number of thousands of digits.
+        return "a huge number"
