@@ -1,0 +1,70 @@
+"""The levels of bot, and the policy that each follows in each family of games.
+
+A policy is a function of a view and a source of chance, so a seed and the views shown fix every
+choice. A new family adds its policy to `_CASUAL`.
+"""
+
+from collections.abc import Callable
+from random import Random
+from typing import Any, Protocol
+
+from cardtable.bots.poker import casual as casual_poker
+from cardtable.core.actions import Action
+from cardtable.core.hand import View
+from cardtable.games import find_game
+
+# Each family's policy takes that family's own kind of view.
+Policy = Callable[[Any, Random], Action]
+
+_CASUAL: dict[str, Policy] = {"poker": casual_poker.choose}
+
+
+class Bot(Protocol):
+    """A player of every game."""
+
+    def choose(self, view: View) -> Action:
+        """A legal action for the seat whose view this is. That seat must be to act."""
+
+
+def _random(view: View, rng: Random) -> Action:
+    return rng.choice(view.legal)
+
+
+def _casual(view: View, rng: Random) -> Action:
+    return _CASUAL[find_game(view.game).family](view, rng)
+
+
+_POLICIES: dict[str, Policy] = {"random": _random, "casual": _casual}
+LEVELS: tuple[str, ...] = tuple(_POLICIES)
+
+
+class _PolicyBot:
+    def __init__(self, level: str, seed: int | None) -> None:
+        self._level = level
+        self._rng = Random(seed)
+
+    def __repr__(self) -> str:
+        return f"<{self._level} bot>"
+
+    def choose(self, view: View) -> Action:
+        if not isinstance(view, View):
+            raise ValueError(f"a bot chooses from hand.view(seat), not from {view!r:.40}")
+        if not view.legal:
+            why = "the hand is over" if view.to_act is None else f"seat {view.to_act} is to act"
+            raise ValueError(f"this view has no legal action: {why}")
+        return _POLICIES[self._level](view, self._rng)
+
+
+def bot(level: str, seed: int | None = None) -> Bot:
+    """A bot of one of the `LEVELS`. With a seed, the same views get the same choices.
+
+    >>> from cardtable.games import new_hand
+    >>> hand = new_hand("holdem", stacks=[200, 200], blinds=(1, 2))
+    >>> bot("random", seed=1).choose(hand.view(hand.to_act))
+    'call'
+    """
+    if level not in LEVELS:
+        raise ValueError(f"unknown bot level {level!r:.40}: choose from {', '.join(LEVELS)}")
+    if isinstance(seed, bool) or not isinstance(seed, int | None):
+        raise ValueError(f"seed must be a whole number or None, not {seed!r:.40}")
+    return _PolicyBot(level, seed)

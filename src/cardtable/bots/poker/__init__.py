@@ -1,0 +1,1 @@
+"""How bots play poker: reading the betting, judging the cards, and deciding."""
