@@ -15,6 +15,7 @@ const TOAST_MS = 4500;
  * @returns {{ close(): void, closed: Promise<void> }}
  */
 export function openSheet(title, ...children) {
+  /** @type {() => void} */
   const close = () => dialog.close();
   const dismiss = h(
     "button",

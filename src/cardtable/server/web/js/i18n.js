@@ -45,7 +45,9 @@ export function t(key, params = {}) {
     return key;
   }
   const text =
-    typeof entry === "string" ? entry : entry[plurals.select(Number(params.count))] ?? entry.other;
+    typeof entry === "string"
+      ? entry
+      : (entry[plurals.select(Number(params.count))] ?? entry.other);
   return text.replace(/\{(\w+)\}/g, (_, name) => {
     const value = params[name] ?? "";
     return typeof value === "number" ? num(value) : `\u2068${value}\u2069`;

@@ -1,0 +1,24 @@
+/** The address bar. Paths are relative to `<base>`, so the room can be mounted under any prefix. */
+
+export const basePath = new URL(document.baseURI).pathname;
+
+/** The code in `t/CODE`, as it stands in the address, or `null` on the home page. */
+export function tableCode() {
+  return /^t\/([^/]+)/.exec(location.pathname.slice(basePath.length))?.[1] ?? null;
+}
+
+/** Takes the token out of a `#seat=TOKEN` address, so that it is not passed on with the link. */
+export function takeSeatToken() {
+  const token = new URLSearchParams(location.hash.slice(1)).get("seat");
+  if (token !== null) history.replaceState(history.state, "", location.pathname + location.search);
+  return token;
+}
+
+/**
+ * Moves to another page without a load, which would lose the tokens where storage is blocked.
+ * @param {string} path
+ */
+export function go(path) {
+  history.pushState(history.state, "", basePath + path);
+  dispatchEvent(new PopStateEvent("popstate"));
+}

@@ -1,0 +1,120 @@
+/** The room's HTTP routes. Whatever goes wrong is thrown as a `Refusal`. */
+
+/** @import { Command, Layout, LayoutCounts, Room, Table } from "../types.js" */
+
+const TIMEOUT_MS = 12_000;
+
+/** The server's error, or the code `offline` when no answer came from it. */
+export class Refusal extends Error {
+  /** @param {{ code: string, message?: string, details?: Record<string, any> }} error */
+  constructor({ code, message, details }) {
+    super(message);
+    this.code = code;
+    this.details = details ?? {};
+  }
+}
+
+/**
+ * @param {unknown} error
+ * @param {string} code
+ */
+export function refused(error, code) {
+  return error instanceof Refusal && error.code === code;
+}
+
+/**
+ * @param {string} path
+ * @param {{ token?: string, body?: object }} [request] With a body it is a POST.
+ */
+async function call(path, { token, body } = {}) {
+  const headers = new Headers();
+  if (token) headers.set("Authorization", `Bearer ${token}`);
+  if (body) headers.set("Content-Type", "application/json");
+  let response, answer;
+  try {
+    response = await fetch(`api/${path}`, {
+      method: body ? "POST" : "GET",
+      headers,
+      body: body && JSON.stringify(body),
+      signal: AbortSignal.timeout(TIMEOUT_MS),
+    });
+    answer = await response.json();
+  } catch {
+    throw new Refusal({ code: "offline" });
+  }
+  if (!response.ok) throw new Refusal(answer?.error?.code ? answer.error : { code: "offline" });
+  return answer;
+}
+
+/** @returns {Promise<Room>} */
+export function getRoom() {
+  return call("room");
+}
+
+/** @type {Map<string, Layout>} */
+const layouts = new Map();
+
+/**
+ * @param {LayoutCounts} counts
+ * @returns {Promise<Layout>}
+ */
+export async function getLayout({ cardsPerPlayer, riverSize, npcCount }) {
+  const query = `cardsPerPlayer=${cardsPerPlayer}&riverSize=${riverSize}&npcCount=${npcCount}`;
+  const layout = layouts.get(query) ?? (await call(`layout?${query}`));
+  layouts.set(query, layout);
+  return layout;
+}
+
+/**
+ * @param {object} settings
+ * @returns {Promise<{ code: string, hostToken: string }>}
+ */
+export function createTable(settings) {
+  return call("tables", { body: settings });
+}
+
+/**
+ * @param {string} code
+ * @param {string} [token]
+ * @returns {Promise<Table>}
+ */
+export function getTable(code, token) {
+  return call(`tables/${code}`, { token });
+}
+
+/**
+ * @param {string} code
+ * @param {{ name: string } | { bot: string, seat: number }} body
+ * @param {string} [hostToken]
+ * @returns {Promise<{ seat: number, token: string }>}
+ */
+export function sit(code, body, hostToken) {
+  return call(`tables/${code}/seats`, { token: hostToken, body });
+}
+
+/**
+ * @param {string} code
+ * @param {{ fill?: string }} body
+ * @param {string} [hostToken]
+ */
+export function start(code, body, hostToken) {
+  return call(`tables/${code}/start`, { token: hostToken, body });
+}
+
+/**
+ * @param {string} code
+ * @param {{ turn: number, action: string }} body
+ * @param {string} [token]
+ */
+export function act(code, body, token) {
+  return call(`tables/${code}/actions`, { token, body });
+}
+
+/**
+ * @param {string} code
+ * @param {Command} body
+ * @param {string} [token]
+ */
+export function command(code, body, token) {
+  return call(`tables/${code}/commands`, { token, body });
+}

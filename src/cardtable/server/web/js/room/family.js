@@ -1,0 +1,19 @@
+/** What the room must know of a family of games before its screen loads: `families/FAMILY.js`. */
+
+/** @import { Settings } from "../types.js" */
+
+/**
+ * @typedef {object} Family
+ * @property {number} turnSeconds The clock that a new table is offered.
+ * @property {() => { element: HTMLElement, read(): object }} settingsFields
+ * @property {(settings: Settings) => string} summary The settings in a few words.
+ * @property {[key: string, does: string][]} keys Keyboard help; `does` is a catalogue key.
+ */
+
+/**
+ * @param {string} name
+ * @returns {Promise<Family>}
+ */
+export function loadFamily(name) {
+  return import(`./families/${name}.js`);
+}

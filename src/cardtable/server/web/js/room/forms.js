@@ -1,0 +1,122 @@
+/** Labelled fields, and forms that show a refusal beside the button and keep what was typed. */
+
+import { h } from "../dom.js";
+import { num, parseNumber, t } from "../i18n.js";
+import { Refusal } from "./api.js";
+import { recallName } from "./memory.js";
+import { clockName, explain } from "./words.js";
+
+/** @import { Child } from "../dom.js" */
+
+const NAME_LENGTH = 24;
+const CLOCKS = [15, 30, 60, 120, 0];
+
+/** Something typed that cannot be used. */
+export class Mistake extends Error {
+  /**
+   * @param {HTMLElement} field
+   * @param {string} message
+   */
+  constructor(field, message) {
+    super(message);
+    this.field = field;
+  }
+}
+
+/**
+ * A form that is sent once at a time.
+ * @param {string} submit The button's words.
+ * @param {() => Promise<void>} send May throw a `Mistake` or a `Refusal`.
+ * @param {...Child} fields
+ */
+export function form(submit, send, ...fields) {
+  const fault = h("p", { class: "fault", role: "alert" });
+  const button = h("button", { class: "button primary" }, submit);
+  const element = h("form", { class: "stack" }, ...fields, fault, button);
+  element.onsubmit = async (event) => {
+    event.preventDefault();
+    if (button.ariaDisabled) return;
+    // Not `disabled`, which would drop the keyboard's focus.
+    button.ariaDisabled = "true";
+    fault.textContent = "";
+    element.querySelector("[aria-invalid]")?.removeAttribute("aria-invalid");
+    try {
+      await send();
+    } catch (error) {
+      fault.textContent = error instanceof Mistake ? error.message : explain(error);
+      const field = fieldAtFault(element, error);
+      field?.setAttribute("aria-invalid", "true");
+      field?.focus();
+    } finally {
+      button.ariaDisabled = null;
+    }
+  };
+  return element;
+}
+
+/**
+ * @param {HTMLFormElement} element
+ * @param {unknown} error
+ * @returns {HTMLElement | null}
+ */
+function fieldAtFault(element, error) {
+  if (error instanceof Mistake) return error.field;
+  const ofName = error instanceof Refusal && ["bad-name", "name-taken"].includes(error.code);
+  return ofName ? element.querySelector("[name=name]") : null;
+}
+
+/**
+ * @param {string} label
+ * @param {HTMLElement} control
+ */
+export function labelled(label, control) {
+  return h("label", { class: "labelled" }, h("span", label), control);
+}
+
+export function nameField() {
+  const input = h("input", {
+    class: "field",
+    name: "name",
+    value: recallName(),
+    dir: "auto",
+    autocomplete: "nickname",
+    autocapitalize: "words",
+    spellcheck: "false",
+    enterkeyhint: "go",
+  });
+  return {
+    element: labelled(t("setup.name"), input),
+    read() {
+      const name = input.value.normalize().trim();
+      if (!name) throw new Mistake(input, t("setup.name.missing"));
+      if ([...name].length > NAME_LENGTH) throw new Mistake(input, t("error.bad-name"));
+      return name;
+    },
+  };
+}
+
+/**
+ * A field for a whole number above zero.
+ * @param {string} label
+ * @param {number} value
+ */
+export function numberField(label, value) {
+  const input = h("input", { class: "field", inputmode: "numeric", value: num(value) });
+  return {
+    input,
+    element: labelled(label, input),
+    read() {
+      const typed = parseNumber(input.value);
+      if (!typed) throw new Mistake(input, t("setup.number", { label }));
+      return typed;
+    },
+  };
+}
+
+/** @param {number} seconds The one selected, which need not be a usual one. */
+export function clockSelect(seconds) {
+  const options = [...new Set([...CLOCKS, seconds])].map((value) =>
+    h("option", { value, selected: value === seconds }, clockName(value)),
+  );
+  return h("select", { class: "field" }, options);
+}

@@ -1,0 +1,92 @@
+/** The home page: one tap to play, a form for a table of friends, and the tables to go back to. */
+
+import { cardFace } from "../art/cards.js";
+import { fill, h, loadStyle } from "../dom.js";
+import { t } from "../i18n.js";
+import { go } from "./address.js";
+import { getRoom, getTable } from "./api.js";
+import { form } from "./forms.js";
+import { recentTables } from "./memory.js";
+import { playBots, setupForm } from "./setup.js";
+import { gameName } from "./words.js";
+
+/** @import { Room, Table } from "../types.js" */
+
+const FAN = ["Tc", "Jd", "Qs", "Kh", "As"];
+const RECENT = 4;
+
+/**
+ * @param {HTMLElement} root
+ * @param {AbortSignal} signal
+ */
+export async function showHome(root, signal) {
+  const [room] = await Promise.all([getRoom(), loadStyle("cards"), loadStyle("home")]);
+  const setup = await setupForm(room);
+  if (signal.aborted) return;
+  const recent = h("section", { class: "panel recent", hidden: true });
+  const friends = h(
+    "section",
+    { class: "panel stack" },
+    h("div", h("h2", t("home.friends")), h("p", { class: "muted" }, t("home.friends.text"))),
+    setup,
+  );
+  document.title = t("app.name");
+  fill(
+    root,
+    h("main", { class: "home" }, hero(room), h("div", { class: "stack" }, friends, recent)),
+  );
+  listRecent(recent, room);
+}
+
+/** @param {Room} room */
+function hero(room) {
+  const [game] = room.games;
+  const cards = FAN.map((card, index) =>
+    h("div", { style: { "--place": index - (FAN.length - 1) / 2 } }, cardFace(card)),
+  );
+  return h(
+    "section",
+    { class: "hero" },
+    h("div", { class: "hero-fan", "aria-hidden": true }, cards),
+    h("h1", t("app.name")),
+    h("p", { class: "hero-line" }, t("home.tagline")),
+    form(t("home.bots"), () => playBots(game)),
+    h("p", { class: "hero-note" }, t("home.bots.note", { game: gameName(room, game.id) })),
+  );
+}
+
+/**
+ * Lists the tables that still answer. It asks as a spectator: a token would count as being there.
+ * @param {HTMLElement} section
+ * @param {Room} room
+ */
+async function listRecent(section, room) {
+  const codes = recentTables().slice(0, RECENT);
+  const answers = await Promise.allSettled(codes.map((code) => getTable(code)));
+  const tables = answers.flatMap((answer) => (answer.status === "fulfilled" ? [answer.value] : []));
+  const rows = tables.map((table) => h("li", recentLink(table, room)));
+  fill(section, h("h2", t("home.recent")), h("ul", rows));
+  section.hidden = !tables.length;
+}
+
+/**
+ * @param {Table} table
+ * @param {Room} room
+ */
+function recentLink(table, room) {
+  const path = `t/${table.code}`;
+  const people = table.seats.flatMap((seat) => (seat && !seat.bot ? [h("bdi", seat.name)] : []));
+  /** @param {MouseEvent} event */
+  const onclick = (event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    go(path);
+  };
+  return h(
+    "a",
+    { href: path, onclick },
+    h("strong", gameName(room, table.game)),
+    h("span", table.hand ? t("log.hand", { number: table.hand }) : t("home.recent.lobby")),
+    h("span", { class: "dotted" }, people),
+  );
+}

@@ -1,0 +1,80 @@
+/** Taking a seat. Opening a link only shows the door; nothing but this form sits anyone down. */
+
+import { fill, h } from "../dom.js";
+import { t } from "../i18n.js";
+import { sit } from "./api.js";
+import { form, nameField } from "./forms.js";
+import { remember, rememberName } from "./memory.js";
+import { seatList } from "./seats.js";
+
+/** @import { Table } from "../types.js" */
+/** @import { Visit, View } from "./visit.js" */
+
+/**
+ * The form, or while every seat is a person's, the news that the table is full.
+ * @param {Visit} visit
+ * @returns {View}
+ */
+export function joinForm(visit) {
+  const name = nameField();
+  async function send() {
+    const typed = name.read();
+    const { token } = await sit(visit.code, { name: typed });
+    rememberName(typed);
+    remember(visit.code, { token, watching: undefined });
+    visit.reconnect();
+  }
+  const fields = form(t("join.sit"), send, name.element);
+  const full = h("p", { class: "callout" }, t("error.table-full"));
+  const lost = h("p", { class: "muted small" }, t("join.lost"));
+  return {
+    element: h("div", { class: "stack" }, full, fields, lost),
+    update(table) {
+      full.hidden = hasRoom(table);
+      fields.hidden = !full.hidden;
+      lost.hidden = !table.seats.some((seat) => seat && !seat.bot && !seat.present);
+    },
+  };
+}
+
+/** @param {Table} table */
+export function hasRoom(table) {
+  return table.seats.some((seat) => !seat || (seat.bot && !seat.next));
+}
+
+/**
+ * What an invited visitor sees first.
+ * @param {Visit} visit
+ * @param {string | null} news Why they are here again, if their seat has ended.
+ * @returns {View}
+ */
+export function door(visit, news) {
+  const join = joinForm(visit);
+  const seats = seatList(visit, { takenOnly: true });
+  const heading = h("h2");
+  const watch = () => {
+    remember(visit.code, { watching: true });
+    visit.reconnect();
+  };
+  const element = h(
+    "div",
+    { class: "columns" },
+    h(
+      "section",
+      { class: "panel stack" },
+      h("h2", { class: "headline" }, t("join.title")),
+      news && h("p", { class: "callout", role: "alert" }, news),
+      join.element,
+      h("button", { class: "button quiet", onclick: watch }, t("join.watch")),
+    ),
+    h("section", { class: "panel stack" }, heading, seats.element),
+  );
+  return {
+    element,
+    update(table) {
+      fill(heading, t(table.seats.some(Boolean) ? "lobby.seats" : "join.nobody"));
+      join.update(table);
+      seats.update(table);
+    },
+  };
+}

@@ -1,0 +1,54 @@
+/** A table before its first deal: who has arrived, the invitation, and the host's start button. */
+
+import { fill, h } from "../dom.js";
+import { t } from "../i18n.js";
+import { start } from "./api.js";
+import { form } from "./forms.js";
+import { invitation } from "./invite.js";
+import { seatList } from "./seats.js";
+
+/** @import { Table } from "../types.js" */
+/** @import { Visit, View } from "./visit.js" */
+
+/**
+ * @param {Visit} visit
+ * @param {Table} first
+ * @returns {View}
+ */
+export function lobby(visit, first) {
+  const seats = seatList(visit);
+  const count = h("span", { class: "muted small" });
+  const bots = h("input", { type: "checkbox", checked: true });
+  const option = h("label", { class: "tick" }, bots, t("lobby.fill"));
+  const send = () =>
+    start(visit.code, bots.checked ? { fill: "casual" } : {}, visit.tokens().hostToken);
+  const footer = first.you.host
+    ? form(t("lobby.start"), send, option)
+    : h("p", { class: "lobby-wait" }, t("lobby.waiting"));
+  const element = h(
+    "div",
+    { class: "columns" },
+    h(
+      "section",
+      { class: "panel stack" },
+      h("h2", t("invite.title")),
+      invitation(first, visit.room.reach),
+    ),
+    h(
+      "section",
+      { class: "panel stack" },
+      h("div", { class: "panel-head" }, h("h2", t("lobby.seats")), count),
+      seats.element,
+      h("div", { class: "lobby-foot" }, footer),
+    ),
+  );
+  return {
+    element,
+    update(table) {
+      const taken = table.seats.filter(Boolean).length;
+      fill(count, t("lobby.count", { taken, seats: table.seats.length }));
+      option.hidden = taken === table.seats.length;
+      seats.update(table);
+    },
+  };
+}

@@ -1,0 +1,77 @@
+/**
+ * What this browser remembers: the player's name, and the tokens for each table.
+ *
+ * Where localStorage is blocked or full, the history entry holds them, which survives a reload.
+ */
+
+import { basePath } from "./address.js";
+
+/**
+ * @typedef {object} Visit
+ * @property {string} [token] The seat's.
+ * @property {string} [hostToken]
+ * @property {boolean} [watching] Chose to watch, and is not asked for a name again.
+ * @property {number} [at] When it was last opened, in milliseconds.
+ *
+ * @typedef {{ name?: string, tables?: Record<string, Visit> }} Memory
+ */
+
+const KEY = `cardtable:${basePath}`;
+
+/** @type {Memory | null} What localStorage would not take. */
+let unsaved = history.state?.memory ?? null;
+
+/** @returns {Memory} */
+function read() {
+  if (unsaved) return unsaved;
+  try {
+    return JSON.parse(localStorage.getItem(KEY) ?? "{}") ?? {};
+  } catch {
+    return {};
+  }
+}
+
+/** @param {Memory} memory */
+function write(memory) {
+  try {
+    localStorage.setItem(KEY, JSON.stringify(memory));
+    unsaved = null;
+  } catch {
+    unsaved = memory;
+  }
+  history.replaceState({ memory: unsaved }, "");
+}
+
+export function recallName() {
+  return read().name ?? "";
+}
+
+/** @param {string} name */
+export function rememberName(name) {
+  write({ ...read(), name });
+}
+
+/**
+ * @param {string} code
+ * @returns {Visit}
+ */
+export function recall(code) {
+  return read().tables?.[code] ?? {};
+}
+
+/**
+ * @param {string} code
+ * @param {Visit} change A key that is `undefined` is forgotten.
+ */
+export function remember(code, change) {
+  const memory = read();
+  write({ ...memory, tables: { ...memory.tables, [code]: { ...recall(code), ...change } } });
+}
+
+/** The codes of the tables where this browser has a seat or is the host, latest first. */
+export function recentTables() {
+  return Object.entries(read().tables ?? {})
+    .filter(([, visit]) => visit.token || visit.hostToken)
+    .sort(([, a], [, b]) => (b.at ?? 0) - (a.at ?? 0))
+    .map(([code]) => code);
+}

@@ -1,0 +1,28 @@
+/** Pages that stand in for a table that cannot be shown. Each says why, and offers a way on. */
+
+import { h } from "../dom.js";
+import { t } from "../i18n.js";
+import { go } from "./address.js";
+
+/**
+ * @param {string} key
+ * @param {() => void} onward
+ */
+function notice(key, onward) {
+  return h(
+    "main",
+    { class: "notice" },
+    h("img", { src: "static/favicon.svg", alt: "", width: 56, height: 56 }),
+    h("h1", t(`${key}.title`)),
+    h("p", { class: "muted" }, t(`${key}.text`)),
+    h("button", { class: "button primary", onclick: onward }, t(`${key}.onward`)),
+  );
+}
+
+export function unreachable() {
+  return notice("unreachable", () => location.reload());
+}
+
+export function unknownTable() {
+  return notice("unknown", () => go(""));
+}

@@ -1,0 +1,131 @@
+/** Who is in each seat, with the host's buttons: seat a bot, remove a player, give a seat back. */
+
+import { confirmDialog, openSheet, toast } from "../dialog.js";
+import { fill, h } from "../dom.js";
+import { t } from "../i18n.js";
+import { icon } from "../icons.js";
+import { command, sit } from "./api.js";
+import { linkField } from "./invite.js";
+import { attempt, explain } from "./words.js";
+
+/** @import { Seat } from "../types.js" */
+/** @import { Visit, View } from "./visit.js" */
+
+/**
+ * @param {Visit} visit
+ * @param {{ takenOnly?: boolean }} [options]
+ * @returns {View}
+ */
+export function seatList(visit, { takenOnly = false } = {}) {
+  const element = h("ul", { class: "roster" });
+  return {
+    element,
+    update({ seats, you }) {
+      seats.forEach((seat, index) => {
+        if (!element.children[index]) element.append(h("li"));
+        const row = /** @type {HTMLElement} */ (element.children[index]);
+        // A row is redrawn only when it changes, so that a press or the focus on it is not lost.
+        const mine = index === you.seat && !you.queued;
+        const shown = JSON.stringify([seat, mine, you.host]);
+        if (row.dataset.shown === shown) return;
+        const focused = row.contains(document.activeElement);
+        row.dataset.shown = shown;
+        row.hidden = takenOnly && !seat;
+        const buttons = you.host && hostButtons(visit, index, seat, mine);
+        fill(row, seat ? taken(seat, mine) : empty(), buttons);
+        if (focused) row.querySelector("button")?.focus();
+      });
+    },
+  };
+}
+
+function empty() {
+  return [
+    h("span", { class: "roster-face empty" }),
+    h("span", { class: "roster-name muted" }, t("seats.empty")),
+  ];
+}
+
+/**
+ * @param {Seat} seat
+ * @param {boolean} mine
+ */
+function taken(seat, mine) {
+  const notes = [
+    mine && t("seats.you"),
+    seat.bot && t("seats.bot"),
+    seat.next && t("seats.next", { name: seat.next }),
+    !seat.bot && !seat.present && t("seats.away"),
+    seat.leaving ? t("seats.leaving") : seat.sittingOut && t("seats.out"),
+  ].flatMap((note) => (note ? [h("span", note)] : []));
+  const face = seat.bot ? icon("bot") : [...seat.name][0];
+  return [
+    h("span", { class: seat.bot ? "roster-face bot" : "roster-face", "aria-hidden": true }, face),
+    h(
+      "span",
+      { class: "roster-name" },
+      h("bdi", seat.name),
+      h("small", { class: "dotted" }, notes),
+    ),
+  ];
+}
+
+/**
+ * @param {Visit} visit
+ * @param {number} index
+ * @param {Seat | null} seat
+ * @param {boolean} mine
+ */
+function hostButtons(visit, index, seat, mine) {
+  if (!seat) {
+    const body = { bot: "casual", seat: index };
+    const onclick = () => attempt(sit(visit.code, body, visit.tokens().hostToken));
+    return [h("button", { class: "button quiet", onclick }, t("seats.add"))];
+  }
+  if (mine || seat.leaving) return [];
+  const name = seat.next ?? seat.name;
+  const person = !seat.bot || Boolean(seat.next);
+  const giveBack = {
+    class: "button quiet",
+    "aria-label": t("reissue.label", { name }),
+    onclick: () => reissue(visit, index, name),
+  };
+  const removal = {
+    class: "icon-button",
+    "aria-label": t("remove.label", { name }),
+    title: t("remove.label", { name }),
+    async onclick() {
+      if (!person || (await ask("remove", name)))
+        visit.hostCommand({ type: "remove", seat: index });
+    },
+  };
+  return [
+    person && h("button", giveBack, t("reissue.button")),
+    h("button", removal, icon("close")),
+  ];
+}
+
+/**
+ * @param {string} key
+ * @param {string} name
+ */
+function ask(key, name) {
+  const [title, text] = [t(`${key}.title`, { name }), t(`${key}.text`, { name })];
+  return confirmDialog({ title, text, confirm: t(`${key}.confirm`) });
+}
+
+/**
+ * @param {Visit} visit
+ * @param {number} seat
+ * @param {string} name
+ */
+async function reissue(visit, seat, name) {
+  if (!(await ask("reissue", name))) return;
+  try {
+    const { link } = await command(visit.code, { type: "reissue", seat }, visit.tokens().hostToken);
+    const advice = h("p", { class: "muted" }, t("reissue.link.text", { name }));
+    openSheet(t("reissue.link.title", { name }), advice, linkField(link, t("reissue.link")));
+  } catch (error) {
+    toast(explain(error));
+  }
+}
