@@ -75,7 +75,7 @@
 
 /**
  * @typedef {object} Layout
- * @property {(Point & { rotY: number })[]} seats
+ * @property {{ origin: Point, target: Point, baseRotY: number }[]} seats The opponents.
  * @property {{ origin: Point, target: Point, rotY: number }[]} allCards
  * @property {Record<string, { start: number, count: number }>} groups
  * @property {number[]} dealOrder

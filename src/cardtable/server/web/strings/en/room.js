@@ -151,4 +151,15 @@ export default {
   "error.too-few-players": "There are too few players. Wait for a friend, or add a bot.",
   "error.cannot-rebuy": "You can buy in again once you have no chips left.",
   "error.try-again": "The room could not save that, so nothing changed. Try again.",
+
+  "rule.hand-over": "The hand is over.",
+  "rule.nothing-to-call": "There is no bet to call. You can check.",
+  "rule.cannot-check": "You cannot check: it costs {call} to stay in.",
+  "rule.raise-too-small": "A raise to {amount} is too small. The least is {least}.",
+  "rule.raise-too-large": "A raise to {amount} is too large. The most is {most}.",
+  "rule.cannot-cover": "You have too few chips to raise. Call or fold.",
+  "rule.not-reopened": "A short all-in does not reopen the betting. Call or fold.",
+  "rule.capped": "The betting is capped for this round. Call or fold.",
+  "rule.nobody-can-call": "Nobody has the chips to call a raise.",
+  "rule.unknown-action": "That is not a move in this game.",
 };
