@@ -1,0 +1,130 @@
+/**
+ * The table that every game is played on: rail, cloth, seats, a board and a caption above it.
+ * It fits itself to its element and knows no rules. Seats are never mirrored by the language.
+ */
+import { h } from "../dom.js";
+import { CardRow } from "./card-row.js";
+import { planTable } from "./geometry.js";
+import { Seat } from "./seat.js";
+
+const DEAL_MS = 650;
+const CARD_GAP_MS = 110;
+
+export class Felt {
+  board = new CardRow();
+  caption = h("div", { class: "felt-caption" });
+  /** A line under the viewer's plate. */
+  note = h("div", { class: "felt-note" });
+  /** The dealer's button, or the like. */
+  marker = h("div", { class: "felt-marker", hidden: true });
+  /** By seat number. @type {Seat[]} */
+  seats = [];
+  /** The cloth in front of each seat. @type {HTMLElement[]} */
+  spots = [];
+  #rail = h("div", { class: "felt-rail" }, h("div", { class: "felt-cloth" }));
+  #middle = h("div", { class: "felt-board" }, this.board.element);
+  #stage = h("div", { class: "felt-stage" });
+  element = h("div", { class: "felt" }, this.#stage);
+  /** @type {import("../types.js").Layout | null} */
+  #layout = null;
+  /** @type {import("./geometry.js").Plan | null} */
+  #plan = null;
+  #viewer = 0;
+  /** @type {number | null} */
+  #marked = null;
+  #resizing = new ResizeObserver(() => this.#fit());
+
+  constructor() {
+    this.#resizing.observe(this.element);
+  }
+
+  /** Sets the table, with `viewer` at the bottom. @param {import("../types.js").Layout} layout */
+  arrange(layout, /** @type {number} */ viewer) {
+    if (layout === this.#layout && viewer === this.#viewer) return;
+    this.#dismissSeats();
+    [this.#layout, this.#viewer] = [layout, viewer];
+    this.seats = Array.from({ length: layout.seats.length + 1 }, (_, seat) => new Seat(seat));
+    this.spots = this.seats.map((_, seat) => h("div", { class: "felt-spot", "data-seat": seat }));
+    this.seats[viewer].element.classList.add("near");
+    this.#middle.hidden = !layout.groups.river;
+    this.#middle.style.setProperty("--places", String(layout.groups.river?.count ?? 1));
+    const seats = this.seats.flatMap((seat, number) => [seat.element, this.spots[number]]);
+    const shared = [this.#rail, this.caption, this.#middle];
+    this.#stage.replaceChildren(...shared, ...seats, this.note, this.marker);
+    this.#fit();
+  }
+
+  /** Moves the marker to a seat, taken or not. @param {number | null} seat */
+  mark(seat) {
+    this.#marked = seat;
+    const place = seat === null ? null : this.#plan?.places[this.#placeOf(seat)];
+    this.marker.hidden = !place;
+    if (place) put(this.marker, place.marker);
+  }
+
+  /**
+   * Flies cards that are already drawn out from the middle, in the layout's order.
+   * @param {HTMLElement[]} cards
+   * @param {import("./motion.js").Motion} motion
+   */
+  deal(cards, motion) {
+    const { groups = {}, dealOrder = [] } = this.#layout ?? {};
+    /** @type {Map<HTMLElement, number>} */
+    const order = new Map();
+    for (const [number, { row }] of this.seats.entries()) {
+      const place = this.#placeOf(number);
+      const { start } = groups[place === 0 ? "player" : `npc${place - 1}`];
+      row.cards.forEach((card, index) => order.set(card, dealOrder.indexOf(start + index)));
+    }
+    const gap = Math.min(CARD_GAP_MS, DEAL_MS / cards.length);
+    const flights = [...cards]
+      .sort((a, b) => (order.get(a) ?? 0) - (order.get(b) ?? 0))
+      .map((card, index) => motion.arrive(card, this.caption, { delay: index * gap, spin: -140 }));
+    return Promise.all(flights);
+  }
+
+  destroy() {
+    this.#resizing.disconnect();
+    this.#dismissSeats();
+  }
+
+  #dismissSeats() {
+    for (const seat of this.seats) seat.drawTurn(false, null);
+  }
+
+  /** @param {number} seat */
+  #placeOf(seat) {
+    return (seat - this.#viewer + this.seats.length) % this.seats.length;
+  }
+
+  #fit() {
+    const { clientWidth, clientHeight } = this.element;
+    const plan = this.#layout && planTable(clientWidth, clientHeight, this.#layout);
+    this.#stage.hidden = !plan;
+    if (!plan) return;
+    this.#plan = plan;
+    put(this.#stage, plan.stage);
+    this.#stage.style.setProperty("--scale", String(plan.scale));
+    this.#stage.style.setProperty("--round", `${plan.rail.radius}px`);
+    put(this.#rail, plan.rail);
+    put(this.caption, plan.caption);
+    put(this.#middle, plan.board);
+    put(this.note, plan.note);
+    for (const [number, seat] of this.seats.entries()) {
+      const place = plan.places[this.#placeOf(number)];
+      put(seat.element, place.seat);
+      put(this.spots[number], place.bet);
+      // What lies in a spot keeps to the side that is nearest its owner.
+      const offset = place.seat.x - place.bet.x;
+      this.spots[number].dataset.side = offset < -50 ? "left" : offset > 50 ? "right" : "";
+    }
+    this.mark(this.#marked);
+  }
+}
+
+/** @param {HTMLElement} element @param {import("./geometry.js").Box} box */
+function put(element, { x, y, w, h }) {
+  for (const [name, value] of Object.entries({ x: x - w / 2, y: y - h / 2, w, h })) {
+    element.style.setProperty(`--${name}`, `${Math.round(value)}px`);
+  }
+}

@@ -1,0 +1,74 @@
+/** One seat: its cards, a name plate with a figure and the turn clock, and a tag beneath. */
+import { fill, h, svg } from "../dom.js";
+import { t } from "../i18n.js";
+import { CardRow } from "./card-row.js";
+
+/** @typedef {{ seconds: number, ends: number }} Clock `ends` is on `performance.now()`'s scale. */
+/** @typedef {{ text: string, tone: string }} Tag */
+
+const HURRY_SECONDS = 8;
+const TICK_MS = 200;
+const ROBOT = `M5 0h2v2h2a2 2 0 0 1 2 2v5a2 2 0 0 1-2 2H3a2 2 0 0 1-2-2V4a2 2 0 0 1 2-2h2z
+  M3 5v2h2V5zM7 5v2h2V5z`;
+
+function botMark() {
+  const named = { role: "img", "aria-label": t("felt.bot") };
+  return svg("svg", { class: "seat-bot", viewBox: "0 0 12 12", ...named }, svg("path", { d: ROBOT }));
+}
+
+/** Why a player is not simply playing, if so. @param {import("../types.js").Seat} player */
+export function absence(player) {
+  if (player.leaving) return t("felt.leaving");
+  if (player.sittingOut) return t("felt.sittingOut");
+  if (!player.present && !player.bot) return t("felt.away");
+  return player.waiting ? t("felt.waiting") : null;
+}
+
+export class Seat {
+  row = new CardRow();
+  #name = h("div", { class: "seat-name" });
+  #figure = h("div", { class: "seat-figure" });
+  #tag = h("div", { class: "seat-tag" });
+  #seconds = h("div", { class: "seat-seconds", "aria-hidden": "true", hidden: true });
+  #ticking = 0;
+  plate = h("div", { class: "seat-plate" }, this.#name, this.#figure, this.#seconds);
+  element = h("div", { class: "seat", role: "group" }, this.row.element, this.plate, this.#tag);
+
+  /** @param {number} number */
+  constructor(number) {
+    this.element.dataset.seat = String(number);
+  }
+
+  /**
+   * @param {import("../types.js").Seat | null} player
+   * @param {string} figure such as the stack
+   * @param {Tag | null} tag
+   */
+  draw(player, figure, tag) {
+    const name = player?.name ?? t("felt.empty");
+    this.element.classList.toggle("empty", !player);
+    this.element.setAttribute("aria-label", name);
+    this.plate.title = name;
+    fill(this.#name, player?.bot && botMark(), h("bdi", name));
+    fill(this.#figure, player && figure);
+    fill(this.#tag, tag?.text);
+    this.#tag.dataset.tone = tag?.tone ?? "";
+  }
+
+  /** @param {boolean} toAct @param {Clock | null} clock */
+  drawTurn(toAct, clock) {
+    clearInterval(this.#ticking);
+    this.element.classList.toggle("to-act", toAct);
+    this.element.classList.toggle("timed", toAct && clock !== null);
+    this.#seconds.hidden = true;
+    if (!toAct || !clock) return;
+    const tick = () => {
+      const left = Math.max(0, (clock.ends - performance.now()) / 1000);
+      this.plate.style.setProperty("--left", String(left / clock.seconds));
+      this.#seconds.hidden = left > HURRY_SECONDS;
+      fill(this.#seconds, t("felt.seconds", { count: Math.ceil(left) }));
+    };
+    tick();
+    this.#ticking = setInterval(tick, TICK_MS);
+  }
+}

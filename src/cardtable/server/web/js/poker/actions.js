@@ -1,0 +1,127 @@
+/**
+ * The controls for a turn: fold, check or call, and raise, each always in the same slot.
+ * They offer only what the table lists as legal, and answer only the turn that they were drawn for.
+ */
+import { confirmDialog, toast } from "../dialog.js";
+import { fill, h } from "../dom.js";
+import { num, t } from "../i18n.js";
+import { Sizing } from "./sizing.js";
+
+/** @typedef {import("./picture.js").PokerTable} PokerTable */
+
+/** @type {Record<string, number>} */
+const ARROWS = { ArrowUp: 1, ArrowRight: 1, ArrowDown: -1, ArrowLeft: -1 };
+
+export class Actions {
+  /** The table whose turn is on offer. @type {PokerTable | null} */
+  #table = null;
+  #send;
+  #sizing = new Sizing(() => this.#labelRaise());
+  #fold = slot("fold", "F", () => this.#askToFold());
+  #call = slot("call", "C", () => this.#act(this.#table?.toCall ? "call" : "check"));
+  #raise = slot("raise primary", "R", () => this.#sendRaise());
+  element = h(
+    "div",
+    { class: "actions", role: "group", "aria-label": t("poker.yourTurn"), hidden: true },
+    this.#sizing.element,
+    h("div", { class: "slots" }, this.#fold, this.#call, this.#raise),
+  );
+
+  /** @param {(action: string, turn: number) => void} send */
+  constructor(send) {
+    this.#send = send;
+  }
+
+  /** @param {PokerTable | null} table `null` takes the offer back */
+  offer(table) {
+    this.#table = table;
+    this.element.hidden = !table;
+    if (!table) return;
+    const { legal, toCall, stacks, toAct } = table;
+    const raises = legal.flatMap((action) => action.match(/^raise (\d+)$/)?.[1] ?? []).map(Number);
+    // Where the rules list no fold, the slot stays empty rather than the others moving up.
+    this.#fold.disabled = !legal.includes("fold");
+    this.#call.disabled = !legal.includes("call") && !legal.includes("check");
+    this.#raise.disabled = raises.length === 0;
+    this.#sizing.element.hidden = raises.length < 2;
+    label(this.#fold, t("poker.fold"));
+    if (!toCall) label(this.#call, t("poker.check"));
+    else label(this.#call, t(toCall < stacks[toAct ?? 0] ? "poker.call" : "poker.callAll"), toCall);
+    if (raises.length > 0) this.#sizing.offer(table, raises);
+  }
+
+  /** Plays a key, and says whether it meant anything. @param {KeyboardEvent} event */
+  press({ key, code, repeat, target }) {
+    if (!this.#table) return false;
+    const { field, slider, element } = this.#sizing;
+    const inSizing = target === field || target === slider;
+    const inArrows = target !== field || key === "ArrowUp" || key === "ArrowDown";
+    if (key in ARROWS && inArrows && !element.hidden) {
+      this.#sizing.nudge(ARROWS[key]);
+      if (!inSizing) slider.focus();
+      return true;
+    }
+    if (repeat) return false;
+    if (inSizing && key === "Enter") {
+      this.#sendRaise();
+    } else if (inSizing && key === "Escape") {
+      this.#sizing.choose(this.#sizing.least);
+      (target === field ? field : slider).blur();
+    } else {
+      // A keyboard in another script has the same keys under other letters.
+      const letter = /^[a-z]$/i.test(key) ? key.toUpperCase() : code.replace("Key", "");
+      const button = { F: this.#fold, C: this.#call, R: this.#raise }[letter];
+      if (!button || button.disabled || target === field) return false;
+      // R only readies a raise; Enter makes it.
+      if (button === this.#raise) (element.hidden ? button : field).focus();
+      else button.click();
+    }
+    return true;
+  }
+
+  #labelRaise() {
+    if (!this.#table) return;
+    const { bets, stacks, toAct } = this.#table;
+    const { amount, least, most } = this.#sizing;
+    const allIn = amount === stacks[toAct ?? 0] + bets[toAct ?? 0];
+    const verb = allIn ? "poker.allIn" : bets.some(Boolean) ? "poker.raiseTo" : "poker.bet";
+    label(this.#raise, t(verb), amount ?? t("poker.range", { least, most }));
+    this.#raise.classList.toggle("unready", amount === null);
+  }
+
+  #sendRaise() {
+    const { amount, least, most } = this.#sizing;
+    if (amount === null) toast(t("poker.badAmount", { least, most }));
+    else this.#act(`raise ${amount}`);
+  }
+
+  async #askToFold() {
+    const asked = this.#table;
+    const sure =
+      !asked?.legal.includes("check") ||
+      (await confirmDialog({
+        title: t("poker.foldTitle"),
+        text: t("poker.foldText"),
+        confirm: t("poker.foldAnyway"),
+        cancel: t("poker.keepCards"),
+      }));
+    // The clock may have run out meanwhile, and the answer is not for a later turn.
+    if (sure && asked?.turn === this.#table?.turn) this.#act("fold");
+  }
+
+  /** @param {string} action */
+  #act(action) {
+    if (this.#table) this.#send(action, this.#table.turn);
+  }
+}
+
+/** @param {string} name @param {string} key @param {() => void} onclick */
+function slot(name, key, onclick) {
+  return h("button", { class: `button ${name}`, "aria-keyshortcuts": key, onclick });
+}
+
+/** @param {HTMLElement} button @param {string} verb @param {number | string} [amount] */
+function label(button, verb, amount) {
+  const figure = typeof amount === "number" ? num(amount) : amount;
+  fill(button, h("span", verb), figure && [" ", h("b", figure)]);
+}

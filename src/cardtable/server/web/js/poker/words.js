@@ -1,0 +1,44 @@
+/** Poker in words: hands by name, and the log's line for each event. */
+import { cardName } from "../felt/card-row.js";
+import { has, t } from "../i18n.js";
+
+/** "Two pair, kings and nines". @param {import("./picture.js").Holding} holding */
+export function holdingName({ category, ranks: [first, second = first] }) {
+  if (category === "straight-flush" && first === "A") return t("poker.royalFlush");
+  return t(`poker.holding.${category}`, {
+    rank: t(`rank.${first}`),
+    ranks: t(`ranks.${first}`),
+    others: t(`ranks.${second}`),
+  });
+}
+
+/** @param {string[]} items */
+export function list(items) {
+  return new Intl.ListFormat(document.documentElement.lang).format(items);
+}
+
+/** @param {(string | null)[]} cards */
+export function cardNames(cards) {
+  return list(cards.map(cardName));
+}
+
+/** @param {import("../types.js").Table} table @param {number | null | undefined} seat */
+export function nameAt(table, seat) {
+  return table.seats[seat ?? -1]?.name ?? t("poker.seat", { number: (seat ?? 0) + 1 });
+}
+
+/**
+ * The log's line for an event of a hand, or `null` if it needs none.
+ * @param {import("../types.js").TableEvent} event
+ * @param {import("../types.js").Table} table
+ */
+export function describe({ type, seat, amount, cards = [], detail }, table) {
+  if (!has(`poker.log.${type}`) || (type === "deal" && !cards.some(Boolean))) return null;
+  const facts = { name: nameAt(table, seat), amount: amount ?? 0, cards: cardNames(cards) };
+  if (type === "board") return t("poker.log.board", { ...facts, street: t(`poker.street.${detail}`) });
+  if (type === "win" && detail) {
+    return t("poker.log.winWith", { ...facts, category: t(`poker.category.${detail}`) });
+  }
+  const line = t(`poker.log.${type}`, facts);
+  return detail === "all-in" ? t("poker.log.allIn", { line }) : line;
+}

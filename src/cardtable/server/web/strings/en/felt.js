@@ -1,0 +1,11 @@
+/** The seats at any game's table. */
+
+export default {
+  "felt.empty": "Empty",
+  "felt.bot": "Bot",
+  "felt.away": "Away",
+  "felt.sittingOut": "Sitting out",
+  "felt.waiting": "Waiting",
+  "felt.leaving": "Leaving",
+  "felt.seconds": "{count}",
+};
