@@ -15,7 +15,7 @@ from cardtable.games.poker.view import PokerView
 
 _JUDGES = {"holdem": HOLDEM}
 
-_POT_SHARES = (1 / 2, 2 / 3, 2 / 3, 3 / 4, 1)
+_POT_SHARES = (1 / 3, 1 / 2, 1 / 2, 2 / 3, 2 / 3, 3 / 4, 1)
 # Eight outs or more: an open straight draw or a flush draw.
 _GOOD_DRAW = 0.16
 # A draw is worth more than its next card, for the card after and for the bets that it then wins.
@@ -46,18 +46,16 @@ def _open(spot: Spot, better: float, rng: Random) -> Action:
 def _meet_raise(spot: Spot, better: float, rng: Random) -> Action:
     """The first round, raised: the share of hands that go on shrinks as the price grows."""
     looseness = 1.35 if spot.rivals == 1 else 1.1 if spot.in_position else 1.0
-    if better < 0.08 * looseness / spot.raises**1.5 and rng.random() < 0.85:
+    if better < 0.06 * looseness / spot.raises**2 and rng.random() < 0.85:
         return spot.raise_by(rng.choice(_POT_SHARES[-2:]))
-    if not spot.to_call:
-        return spot.stay()
     price = spot.to_call / spot.big_blind
-    calling = 0.26 * looseness / spot.pot_odds / sqrt(price) / sqrt(spot.raises)
+    calling = 0.24 * looseness / max(spot.pot_odds, 0.3) / sqrt(price) / spot.raises
     return spot.stay() if better < max(calling, 0.03) or spot.pot_odds < 0.2 else spot.give_up()
 
 
 def _lead(spot: Spot, prospects: Prospects, rng: Random) -> Action:
-    """A later round, with nothing to call."""
-    chance = _chance(prospects, spot.rivals)
+    """A later round, with nothing to call. Those who built a big pot hold better than chance."""
+    chance = _chance(prospects, spot.rivals * (0.7 + 0.2 * sqrt(spot.pot / spot.big_blind)))
     if chance > 0.72 - 0.06 * spot.in_position:
         urge = 0.95 if spot.in_position else 0.8
     elif prospects.draw > _GOOD_DRAW:
@@ -72,7 +70,9 @@ def _lead(spot: Spot, prospects: Prospects, rng: Random) -> Action:
 def _meet_bet(spot: Spot, prospects: Prospects, rng: Random) -> Action:
     """A later round, facing a bet. A large bet or a raise counts as several rivals."""
     size = spot.to_call / max(1, spot.pot - spot.to_call)
-    threat = 1.5 * sqrt(min(size, 6)) + 0.4 * spot.rivals + 0.7 * spot.raises
+    price = spot.to_call / spot.big_blind
+    threat = sqrt(min(size, 4)) + 0.6 * sqrt(price) + 0.4 * spot.rivals + 0.3
+    threat *= 1 + 0.5 * min(spot.raises - 1, 3)
     chance = _chance(prospects, threat)
     semi_bluff = prospects.draw > _GOOD_DRAW and spot.raises == 1 and spot.stack > 4 * spot.pot
     urge = 0.9 if chance > 0.93 else 0.5 if chance > 0.8 else 0.12 if semi_bluff else 0.0
