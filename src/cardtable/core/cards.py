@@ -6,6 +6,7 @@ so engines index tables with them and sort them into fresh-deck order at no cost
 
 import re
 from collections.abc import Iterable
+from operator import countOf
 from typing import Any
 
 RANKS = "23456789TJQKA"
@@ -64,7 +65,7 @@ class Card(int):
 
 _TEXTS = tuple(rank + suit for rank in RANKS for suit in SUITS)
 FRESH_DECK: tuple[Card, ...] = tuple(int.__new__(Card, place) for place in range(52))
-_IDENTITIES = frozenset(map(id, FRESH_DECK))
+_PLACES = bytes(FRESH_DECK)
 _BY_TEXT = {
     spelling: card
     for card in FRESH_DECK
@@ -91,7 +92,12 @@ def parse_cards(cards: str | Iterable[str | Card]) -> tuple[Card, ...]:
 
 def checked_deck(deck: str | Iterable[str | Card]) -> tuple[Card, ...]:
     """Return `deck` as cards, or raise a `ValueError` unless it holds each of the 52 once."""
-    if type(deck) is list and len(deck) == 52 and set(map(id, deck)) == _IDENTITIES:
+    # The quick way: 52 cards that leave none of the 52 places over when struck from them.
+    if (
+        type(deck) is list
+        and len(deck) == 52 == countOf(map(type, deck), Card)
+        and not _PLACES.translate(None, bytearray(deck))
+    ):
         return tuple(deck)
     try:
         cards = parse_cards(deck)

@@ -17,10 +17,10 @@ T = TypeVar("T")
 
 _WORDS = 1 << 32
 _BLOCK = Struct(">8I")
-_SEVEN_BLOCKS = Struct(">56I")
+_FIRST_WORDS = Struct(">51I")
 _FIRST_COUNTERS = tuple(n.to_bytes(4, "big") for n in range(7))
-# No draw below 52 or less can reject a word under this.
-_ALWAYS_ACCEPTED = _WORDS - 52
+# A draw below 52 or less can reject only a word that starts with these bytes.
+_MAY_BE_REJECTED = b"\xff\xff\xff"
 
 
 def stream_key(seed: str, hand_number: int) -> bytes:
@@ -75,13 +75,13 @@ def shuffled_deck(seed: str = "", hand_number: int = 0) -> list[Card]:
     """
     key = stream_key(seed, hand_number)
     deck = list(FRESH_DECK)
-    words = _SEVEN_BLOCKS.unpack(b"".join([sha256(key + n).digest() for n in _FIRST_COUNTERS]))
-    if max(words) >= _ALWAYS_ACCEPTED:
-        # About one deck in a million may reject a word, and takes the general road.
+    blocks = b"".join([sha256(key + n).digest() for n in _FIRST_COUNTERS])
+    if blocks.find(_MAY_BE_REJECTED) >= 0:
+        # About one deck in 75,000 holds those bytes somewhere, and takes the general road.
         Stream(key).shuffle(deck)
         return deck
     i = 52
-    for word in words[:51]:
+    for word in _FIRST_WORDS.unpack_from(blocks):
         j = word % i
         i -= 1
         deck[i], deck[j] = deck[j], deck[i]

@@ -5,7 +5,6 @@ it offered is played without being read.
 """
 
 import re
-from functools import lru_cache
 
 from cardtable.core.actions import Action, IllegalAction
 
@@ -17,19 +16,28 @@ CHECK = Action("check")
 CALL = Action("call")
 
 _PLAIN: dict[str, Action] = {action: action for action in (FOLD, CHECK, CALL)}
+_MOST_REMEMBERED = 4096
 _RAISE = re.compile(rf"raise ([0-9]{{1,{MOST_DIGITS}}})")
 
 
 class Raise(Action):
-    """A bet or raise from `raise_to`, whose amount is sure to match its text."""
+    """A bet or raise from `RAISES`, whose amount is sure to match its text."""
 
     __slots__ = ()
 
 
-@lru_cache(maxsize=4096)
-def raise_to(amount: int) -> Raise:
-    """The action that bets or raises to `amount` in this round."""
-    return Raise(f"raise {amount}", amount)
+class _Raises(dict[int, Raise]):
+    """Makes each raise when first asked for it. A look-up here is quicker than a cached call."""
+
+    def __missing__(self, amount: int) -> Raise:
+        if len(self) >= _MOST_REMEMBERED:
+            self.clear()
+        action = self[amount] = Raise(f"raise {amount}", amount)
+        return action
+
+
+RAISES = _Raises()
+"""By amount, the action that bets or raises to it in this round."""
 
 
 def read_action(text: object) -> Action:
@@ -43,7 +51,7 @@ def read_action(text: object) -> Action:
         if words in _PLAIN:
             return _PLAIN[words]
         if match := _RAISE.fullmatch(words):
-            return raise_to(int(match[1]))
+            return RAISES[int(match[1])]
     given = f"{text[:40]!r}" if isinstance(text, str) else f"a value of type {type(text).__name__}"
     raise IllegalAction(
         f"{given} is not an action: write fold, check, call, or raise and a whole amount",

@@ -8,7 +8,7 @@ has matched the bet as it then stood, so its own bet says how far the bet has gr
 
 from cardtable.core.actions import Action, IllegalAction
 from cardtable.core.events import Event
-from cardtable.games.poker.actions import CALL, CHECK, FOLD, Raise, raise_to, read_action
+from cardtable.games.poker.actions import CALL, CHECK, FOLD, RAISES, Raise, read_action
 from cardtable.games.poker.state import State
 
 CAP = 4
@@ -35,14 +35,18 @@ class Betting(State):
         seat = self.to_act
         if seat is None:
             return []
-        stay = CALL if self._bet > self._bets[seat] else CHECK
+        mine = self._bets[seat]
+        stay = CALL if self._bet > mine else CHECK
+        least = self._bet + self._full_raise
+        if least < self._depth:
+            return [FOLD, stay, RAISES[least], RAISES[mine + self._stacks[seat]]]
         sizes = self._raise_sizes(seat)
         if isinstance(sizes, str):
             return [FOLD, stay]
         least, most = sizes
         if least == most:
-            return [FOLD, stay, raise_to(least)]
-        return [FOLD, stay, raise_to(least), raise_to(most)]
+            return [FOLD, stay, RAISES[least]]
+        return [FOLD, stay, RAISES[least], RAISES[most]]
 
     def apply(self, action: str) -> None:
         """Play an action or its text, or raise `IllegalAction` and change nothing."""
@@ -133,7 +137,7 @@ class Betting(State):
         shortfall = 0 if self._street else self._stakes.shortfall
         return self._pot() + sum(self._bets) + shortfall + self._bet - self._bets[seat]
 
-    def _raise(self, seat: int, amount: int) -> None:
+    def _verify_raise(self, seat: int, amount: int) -> None:
         sizes = self._raise_sizes(seat)
         if isinstance(sizes, str):
             raise IllegalAction(_NO_RAISE[sizes], sizes)
@@ -145,6 +149,9 @@ class Betting(State):
             message = f"raise {amount} is too large: the most is {most}"
             raise IllegalAction(message, "raise-too-large", amount=amount, most=most)
 
+    def _raise(self, seat: int, amount: int) -> None:
+        if not self._bet + self._full_raise <= amount < self._depth:
+            self._verify_raise(seat, amount)
         able = self._able
         if self._limit == "fixed":
             self._count_wager(amount)

@@ -34,12 +34,9 @@ class Showdown(Betting):
         Nobody is all-in, so there is one pot. Returns the strengths of the hands shown.
         """
         strength = self._variant.ranking.strength
-        live = self._live
-        place = live.index(self._leader) if self._leader in live else None
-        order = from_seat(self._leader, live) if place is None else live[place:] + live[:place]
         shown: dict[int, int] = {}
         best = 0
-        for seat in order:
+        for seat in from_seat(self._leader, self._live):
             cards = self._cards[seat]
             mine = strength(cards, self._board)
             if not shown or mine >= best:

@@ -47,6 +47,8 @@ class Stakes(Struct, frozen=True, kw_only=True):
     """The blinds as posted."""
     bet: int
     """The bet to call: the largest blind, whole even if its seat was short."""
+    depth: int
+    """No limit: the most that every player could bet in the first round. Otherwise 0."""
     shortfall: int
     """What the short blinds lack of being whole."""
     events: tuple[Event, ...]
@@ -110,6 +112,7 @@ def post_stakes(
         stacks=tuple(left),
         bets=tuple(posted),
         bet=max((blind.chips for blind in blinds), default=0),
+        depth=min(left[seat] + posted[seat] for seat in players) if limit == "no" else 0,
         shortfall=sum(blind.chips for blind in blinds) - sum(posted),
         events=tuple(events),
     )

@@ -25,6 +25,7 @@ class State:
         "_cards",
         "_dealt",
         "_deck",
+        "_depth",
         "_events",
         "_full_raise",
         "_last_full",
@@ -81,6 +82,8 @@ class State:
     """The last seat to bet or raise, or else the opener. It shows first."""
     _full_raise: int
     """What a full raise adds."""
+    _depth: int
+    """Until the bet nears this, no stack or limit narrows a raise, and no rule forbids one."""
     _last_full: int
     """Fixed limit: the last full wager."""
     _wagers_left: int
@@ -115,6 +118,7 @@ class State:
         twin._acted = self._acted.copy()
         twin._leader = self._leader
         twin._full_raise = self._full_raise
+        twin._depth = self._depth
         twin._last_full = self._last_full
         twin._wagers_left = self._wagers_left
         twin._pots = self._pots

@@ -33,6 +33,7 @@ class Streets(Showdown):
         self._bets = list(stakes.bets)
         self._live = list(stakes.players)
         self._able = list(stakes.able)
+        self._depth = stakes.depth
         self._leader = stakes.opener
         self._deal(variant.streets[0])
         self._open_round(list(stakes.first_round), stakes.bet, stakes.small_bet)
@@ -65,6 +66,7 @@ class Streets(Showdown):
             if bets.count(self._bet) < 2:
                 self._refund(bets)
             self._bets = [0] * len(bets)
+            self._depth -= self._bet
         streets = self._variant.streets
         if len(self._live) == 1:
             self._award({self._live[0]: 0})
