@@ -1,0 +1,17 @@
+"""The `cardtable` command. Results go to standard output and messages to standard error.
+
+Exit status 0 is success, 1 a fault in the input and 2 a wrong call.
+"""
+
+import click
+
+from cardtable.cli.serve import serve
+
+
+@click.group(context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="cardtable")
+def main() -> None:
+    """A card room for friends, and the engine under it."""
+
+
+main.add_command(serve)

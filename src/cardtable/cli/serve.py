@@ -1,0 +1,101 @@
+"""`cardtable serve`: run the card room."""
+
+import logging
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+from urllib.parse import urlsplit
+
+import click
+import platformdirs
+
+if TYPE_CHECKING:
+    from cardtable.server.room import Address
+
+JOURNAL_FILE = "cardtable.sqlite3"
+
+
+def _checked_url(_context: click.Context, _option: click.Parameter, url: str | None) -> str | None:
+    if url is None:
+        return None
+    with suppress(ValueError):
+        parts = urlsplit(url)
+        plain = not (parts.query or parts.fragment or parts.username or parts.port == 0)
+        if parts.scheme in ("http", "https") and parts.hostname and plain:
+            return url.rstrip("/")
+    raise click.BadParameter("give the address that friends open, like https://cards.example.com")
+
+
+@click.command()
+@click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True)
+@click.option(
+    "--data",
+    type=click.Path(file_okay=False, path_type=Path),
+    default=lambda: platformdirs.user_data_path("cardtable", appauthor=False),
+    help="The folder that keeps the tables.  [default: your data folder]",
+)
+@click.option("--lan", is_flag=True, help="Let everyone on this Wi-Fi in.")
+@click.option(
+    "--public-url",
+    metavar="URL",
+    callback=_checked_url,
+    help="The room's address behind a tunnel or proxy, for invitations.",
+)
+def serve(port: int, data: Path, lan: bool, public_url: str | None) -> None:
+    """Run the card room."""
+    # Imported here so that the other commands start without the server.
+    import uvicorn
+
+    from cardtable.server.app import create_app
+    from cardtable.server.network import CannotListen, lan_addresses, listen
+    from cardtable.server.room import Address, Room
+    from cardtable.server.wire import LARGEST_MESSAGE
+    from cardtable.store.journal import StoreError
+    from cardtable.store.sqlite import SqliteJournal
+
+    try:
+        listener = listen("0.0.0.0" if lan else "127.0.0.1", port)
+        journal = SqliteJournal(data / JOURNAL_FILE)
+    except (CannotListen, StoreError) as error:
+        raise click.ClickException(str(error)) from None
+    port = listener.getsockname()[1]
+    local = f"http://127.0.0.1:{port}"
+    nearby = [f"http://{ip}:{port}" for ip in lan_addresses()] if lan else []
+    if public_url:
+        address = Address(public_url, "public")
+    elif nearby:
+        address = Address(nearby[0], "lan")
+    else:
+        address = Address(local, "computer")
+    _greet(local, address, nearby, lan, data)
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    config = uvicorn.Config(
+        create_app(Room(journal, address)),
+        log_level="warning",
+        access_log=False,
+        # Twice the limit, so that a message a little over it is refused in words.
+        ws_max_size=2 * LARGEST_MESSAGE,
+        ws_per_message_deflate=False,
+        timeout_graceful_shutdown=5,
+    )
+    with suppress(KeyboardInterrupt):
+        uvicorn.Server(config).run([listener])
+
+
+def _greet(local: str, address: "Address", nearby: list[str], lan: bool, data: Path) -> None:
+    import segno
+
+    click.echo(f"The card room is open at {click.style(local, bold=True)}")
+    if address.reach != "computer":
+        who = "Anyone" if address.reach == "public" else "Friends on this Wi-Fi"
+        click.echo(f"{who} can join at {click.style(address.url, bold=True)}")
+        # A console that cannot show block characters still has the address.
+        with suppress(UnicodeEncodeError):
+            segno.make_qr(address.url).terminal(compact=True, border=2)
+    elif lan:
+        click.echo("This computer is on no network, so only it can join.", err=True)
+    else:
+        click.echo("Only this computer can join. Add --lan to let your Wi-Fi in.", err=True)
+    if others := [url for url in nearby if url != address.url]:
+        click.echo(f"This computer is also at {', '.join(others)}", err=True)
+    click.echo(f"Tables are kept in {data}. Ctrl-C closes the room.", err=True)

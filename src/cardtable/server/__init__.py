@@ -1,0 +1,1 @@
+"""The card room: routes, sockets, the live tables and the page."""

@@ -1,0 +1,147 @@
+"""The routes of a table."""
+
+import io
+import time
+from typing import Any
+
+import segno
+from msgspec import Struct
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from cardtable.server.live import LiveTable
+from cardtable.server.room import Room
+from cardtable.server.tokens import digest, new_seed, new_token
+from cardtable.server.wire import answer, read_body
+from cardtable.table import play, seating
+from cardtable.table.commands import Call, check_host, read_command, seat_of
+from cardtable.table.refusal import Refusal
+from cardtable.table.table import Table
+
+
+class Seating(Struct, forbid_unknown_fields=True):
+    name: str | None = None
+    bot: str | None = None
+    seat: int | None = None
+
+    def __post_init__(self) -> None:
+        if (self.name is None) == (self.bot is None):
+            raise ValueError("give either a `name` or a `bot`")
+
+
+class Start(Struct, forbid_unknown_fields=True):
+    fill: str | None = None
+
+
+class Decision(Struct):
+    turn: int
+    action: str
+
+    async def play(self, live: LiveTable, token: str) -> None:
+        await live.run(
+            lambda table, now: play.decide(
+                table, seat_of(table, token), self.turn, self.action, now
+            )
+        )
+
+
+def room_of(request: Request) -> Room:
+    room: Room = request.app.state.room
+    return room
+
+
+async def table_of(request: Request) -> LiveTable:
+    return await room_of(request).table(request.path_params["code"])
+
+
+async def caller(request: Request, live: LiveTable) -> str:
+    """The digest of the request's token, which must be one of this table's."""
+    scheme, _, token = request.headers.get("authorization", "").partition(" ")
+    if scheme.lower() != "bearer" or not token.strip():
+        raise Refusal("no-token", "that needs a token: send `Authorization: Bearer …`")
+    hashed = digest(token.strip())
+    if hashed != live.table.state.host:
+        await live.hear_from(seat_of(live.table, hashed))
+    return hashed
+
+
+async def open_table(request: Request) -> Response:
+    room = room_of(request)
+    code, token = await room.open_table(await read_body(request, dict[str, Any]))
+    return answer({"code": code, "link": room.link(code), "hostToken": token}, 201)
+
+
+async def show_table(request: Request) -> Response:
+    live = await table_of(request)
+    token = await caller(request, live) if "authorization" in request.headers else None
+    state = live.table.state
+    player = live.table.person(token) if token else None
+    fields, _ = live.outlook.seen_by(player, host=token == state.host, now=time.time())
+    return answer(fields | {"link": room_of(request).link(state.code)})
+
+
+async def show_qr_code(request: Request) -> Response:
+    live = await table_of(request)
+    picture = io.BytesIO()
+    code = segno.make_qr(room_of(request).link(live.table.state.code), error="m")
+    code.save(picture, kind="svg", light="white", border=3, omitsize=True)
+    return Response(picture.getvalue(), media_type="image/svg+xml")
+
+
+async def take_seat(request: Request) -> Response:
+    live = await table_of(request)
+    body = await read_body(request, Seating)
+    if (level := body.bot) is not None:
+        check_host(live.table, await caller(request, live))
+        bot = await live.run(lambda table, _: seating.seat_bot(table, level, body.seat))
+        return answer({"seat": bot.seat, "token": None}, 201)
+    token, name = new_token(), body.name or ""
+    player = await live.run(
+        lambda table, _: seating.seat_person(table, name, digest(token), body.seat)
+    )
+    await live.hear_from(player)
+    return answer({"seat": player.seat, "token": token}, 201)
+
+
+async def start(request: Request) -> Response:
+    live = await table_of(request)
+    check_host(live.table, await caller(request, live))
+    body = await read_body(request, Start)
+    await live.run(lambda table, now: play.start(table, body.fill, new_seed(), now))
+    return answer({})
+
+
+async def act(request: Request) -> Response:
+    live = await table_of(request)
+    token = await caller(request, live)
+    seat_of(live.table, token)
+    await (await read_body(request, Decision)).play(live, token)
+    return answer({})
+
+
+async def command(request: Request) -> Response:
+    live = await table_of(request)
+    token, fresh = await caller(request, live), new_token()
+    asked = read_command(await read_body(request, dict[str, Any]))
+
+    def run(table: Table, now: float) -> str | None:
+        return asked.run(table, Call(token, digest(fresh), now))
+
+    opens = await live.run(run)
+    if opens is None:
+        return answer({})
+    # A fragment is never sent to a server, so the token stays out of logs and referrers.
+    link = f"{room_of(request).link(live.table.state.code)}#{opens}={fresh}"
+    return answer({"token": fresh, "link": link})
+
+
+ROUTES = [
+    Route("/api/tables", open_table, methods=["POST"]),
+    Route("/api/tables/{code}", show_table),
+    Route("/api/tables/{code}/actions", act, methods=["POST"]),
+    Route("/api/tables/{code}/commands", command, methods=["POST"]),
+    Route("/api/tables/{code}/seats", take_seat, methods=["POST"]),
+    Route("/api/tables/{code}/start", start, methods=["POST"]),
+    Route("/api/tables/{code}/qr.svg", show_qr_code),
+]

@@ -1,0 +1,56 @@
+"""The room as an ASGI application."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+import msgspec
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.middleware import Middleware
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
+from starlette.routing import WebSocketRoute
+
+from cardtable.server import api, pages
+from cardtable.server.room import Room
+from cardtable.server.sockets import serve_socket
+from cardtable.server.wire import as_refusal, refusal_answer
+from cardtable.store.journal import StoreError
+from cardtable.table.refusal import Refusal
+
+
+def create_app(room: Room) -> Starlette:
+    """The application closes the room when it shuts down."""
+
+    @asynccontextmanager
+    async def lifespan(_: Starlette) -> AsyncIterator[None]:
+        yield
+        await room.close()
+
+    # Starlette answers for a bare `Exception` and then raises it again, so that it is logged.
+    errors = (Refusal, StoreError, msgspec.ValidationError, ClientDisconnect, Exception)
+    app = Starlette(
+        routes=[
+            *api.ROUTES,
+            WebSocketRoute("/api/tables/{code}/socket", serve_socket),
+            *pages.ROUTES,
+        ],
+        middleware=[Middleware(GZipMiddleware, compresslevel=6, minimum_size=2000)],
+        exception_handlers={HTTPException: _no_such_route} | dict.fromkeys(errors, _refuse),
+        lifespan=lifespan,
+    )
+    app.state.room = room
+    return app
+
+
+async def _refuse(_: Request, error: Exception) -> Response:
+    return refusal_answer(as_refusal(error))
+
+
+async def _no_such_route(request: Request, error: Exception) -> Response:
+    if isinstance(error, HTTPException) and error.status_code == 405:
+        response = refusal_answer(Refusal("bad-method", f"this route takes no {request.method}"))
+        response.headers.update(error.headers or {})
+        return response
+    return refusal_answer(Refusal("not-found", "there is no such route"))

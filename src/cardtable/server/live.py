@@ -1,0 +1,186 @@
+"""A table in play: its commands in order, its timer and its watchers.
+
+A command runs on a copy. The copy becomes the table, for answers, sockets and bots alike, only once
+its fact is in the journal.
+"""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from typing import TypeVar
+
+import msgspec
+from msgspec import Struct
+
+from cardtable.server.metrics import Metrics
+from cardtable.server.presence import Presence
+from cardtable.server.thinker import Thinker
+from cardtable.server.tokens import new_seed
+from cardtable.store.journal import Entry, Journal, StoreError
+from cardtable.table import play
+from cardtable.table.facts import FORMAT, Checkpoint, Fact, decode_fact, encode_fact
+from cardtable.table.outlook import Outlook
+from cardtable.table.players import Player
+from cardtable.table.refusal import Refusal
+from cardtable.table.table import Table
+
+T = TypeVar("T")
+
+RETRY_SECONDS = 1.0
+
+log = logging.getLogger(__name__)
+
+
+class Services(Struct, frozen=True):
+    """What all of a room's tables share."""
+
+    journal: Journal
+    thinker: Thinker
+    metrics: Metrics
+
+
+def entry_for(code: str, number: int, fact: Fact) -> Entry:
+    return Entry(code, number, FORMAT, isinstance(fact, Checkpoint), encode_fact(fact))
+
+
+def table_from(entries: list[Entry], earlier: Table | None = None) -> Table:
+    """Rebuild a table. One that cannot be read is refused, and its entries are left as they are."""
+    if any(entry.format > FORMAT for entry in entries):
+        raise Refusal("unreadable-table", "a newer cardtable wrote this table: upgrade the room")
+    try:
+        return Table.restore([decode_fact(entry.body) for entry in entries], earlier)
+    except (msgspec.DecodeError, ValueError) as error:
+        log.error("a table's journal is damaged: %s", error)
+        raise Refusal("unreadable-table", "this table's record is damaged") from None
+
+
+class LiveTable:
+    """The one place where a table changes."""
+
+    def __init__(self, services: Services, table: Table, number: int) -> None:
+        self.table = table
+        self.presence = Presence()
+        self.watchers: set[Callable[[], None]] = set()
+        self._services = services
+        self._number = number
+        self._one_at_a_time = asyncio.Lock()
+        self._present: frozenset[int] = frozenset()
+        self._dropped: frozenset[int] = frozenset()
+        self._outlook: Outlook | None = None
+        self._timer: asyncio.TimerHandle | None = None
+        self._step: asyncio.Task[None] | None = None
+        # True from a load, or a time with nobody there, until the turn clock has been restarted.
+        self._stopped = True
+        self._closed = False
+
+    @property
+    def outlook(self) -> Outlook:
+        if self._outlook is None:
+            self._outlook = Outlook(self.table, self._present, self._dropped)
+        return self._outlook
+
+    async def run(self, command: Callable[[Table, float], T]) -> T:
+        """Run a command with the time, store what it did, and then show it."""
+        journal, code = self._services.journal, self.table.state.code
+        async with self._one_at_a_time:
+            while True:
+                draft = self.table.copy()
+                result = command(draft, time.time())
+                fact = draft.fact(self.table)
+                if fact is None:
+                    return result
+                if await journal.append(entry_for(code, self._number + 1, fact)):
+                    self._services.metrics.commits.inc()
+                    self._publish(draft, self._number + 1)
+                    return result
+                entries = await journal.read(code, after=self._number)
+                self._publish(table_from(entries, self.table), entries[-1].number)
+
+    async def hear_from(self, player: Player) -> None:
+        """Note that a person has used their token."""
+        self.presence.use(player.id, time.time())
+        self.notice_presence()
+        # The timer tries again; reading the table must not wait for a database that is away.
+        with suppress(StoreError):
+            await self._restart_clock()
+
+    def notice_presence(self) -> None:
+        """Tell the watchers, and start or stop play, if somebody has come or gone."""
+        seen = self.presence.present(time.time()), self.presence.dropped()
+        if seen != (self._present, self._dropped):
+            self._present, self._dropped = seen
+            self._changed()
+
+    async def close(self) -> None:
+        """Stop the timer, and wait for what it had begun."""
+        self._closed = True
+        if self._timer:
+            self._timer.cancel()
+        if self._step:
+            await self._step
+
+    def _publish(self, table: Table, number: int) -> None:
+        self.table, self._number = table, number
+        self._changed()
+
+    def _changed(self) -> None:
+        self._outlook = None
+        if not play.is_attended(self.table, self._present):
+            self._stopped = True
+        for wake in self.watchers:
+            wake()
+        self._set_timer()
+
+    async def _restart_clock(self) -> None:
+        if self._stopped and play.is_attended(self.table, self._present):
+            await self.run(play.resume)
+            self._stopped = False
+
+    def _set_timer(self, at_least: float = 0) -> None:
+        if self._timer:
+            self._timer.cancel()
+        if self._step or self._closed:
+            return
+        now = time.time()
+        times = (play.due(self.table, self._present), self.presence.next_lapse(now))
+        if known := [when for when in times if when is not None]:
+            delay = max(min(known) - now, at_least)
+            self._timer = asyncio.get_running_loop().call_later(delay, self._begin_step)
+
+    def _begin_step(self) -> None:
+        self._step = asyncio.create_task(self._take_step())
+
+    async def _take_step(self) -> None:
+        pause = 0.0
+        try:
+            self.notice_presence()
+            await self._restart_clock()
+            await self._do_what_is_due()
+        except StoreError as error:
+            log.warning("a table waits for the journal: %s", error)
+            self._stopped, pause = True, RETRY_SECONDS
+        except Exception:
+            log.exception("a table could not move on")
+            pause = RETRY_SECONDS
+        self._step = None
+        self._set_timer(at_least=pause)
+
+    async def _do_what_is_due(self) -> None:
+        table = self.table
+        when = play.due(table, self._present)
+        if when is None or when > time.time():
+            return
+        bot = play.bot_to_act(table)
+        if not (bot and bot.bot and table.hand):
+            await self.run(lambda draft, now: play.tick(draft, self._present, new_seed(), now))
+            return
+        turn = table.state.turn
+        action = await self._services.thinker.choose(bot.bot, table.hand.view(bot.seat))
+
+        def move(draft: Table, now: float) -> None:
+            if draft.state.turn == turn and (player := play.bot_to_act(draft)):
+                play.decide(draft, player, turn, action, now)
+
+        await self.run(move)

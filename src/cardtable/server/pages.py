@@ -1,0 +1,92 @@
+"""The routes that belong to no table: the page, and what the room says of itself."""
+
+import html
+import mimetypes
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import msgspec
+from msgspec import Struct
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, PlainTextResponse, Response
+from starlette.routing import Mount, Route
+from starlette.staticfiles import StaticFiles
+from starlette.types import Scope
+
+from cardtable.bots import LEVELS
+from cardtable.core.layout import build_layout
+from cardtable.games import GAMES
+from cardtable.server.api import room_of
+from cardtable.server.wire import answer
+from cardtable.table.refusal import Refusal
+
+WEB = Path(__file__).parent / "web"
+
+# Modules have no version in their names, so after an upgrade a browser must ask before reusing one.
+_REVALIDATE = {"Cache-Control": "no-cache"}
+
+# Windows takes this from its registry, where it is often text/plain, which browsers will not run.
+mimetypes.add_type("text/javascript", ".js")
+
+
+class Counts(Struct, rename="camel", forbid_unknown_fields=True):
+    cards_per_player: int = 2
+    river_size: int = 5
+    npc_count: int = 3
+
+
+class Assets(StaticFiles):
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        response = await super().get_response(path, scope)
+        response.headers.update(_REVALIDATE)
+        return response
+
+
+async def show_page(request: Request) -> Response:
+    prefix = request.scope.get("root_path") or urlsplit(room_of(request).address.url).path
+    page = (WEB / "index.html").read_text(encoding="utf-8")
+    based = page.replace('<base href="/"', f'<base href="{html.escape(prefix)}/"')
+    return HTMLResponse(based, headers=_REVALIDATE)
+
+
+async def show_health(_: Request) -> Response:
+    return PlainTextResponse("ok\n")
+
+
+async def show_metrics(request: Request) -> Response:
+    figures = generate_latest(room_of(request).metrics.registry)
+    return Response(figures, media_type=CONTENT_TYPE_LATEST)
+
+
+async def show_room(request: Request) -> Response:
+    games = [
+        {
+            "id": game.id,
+            "name": game.name,
+            "family": game.family,
+            "minSeats": game.players[0],
+            "maxSeats": game.players[-1],
+        }
+        for game in GAMES.values()
+    ]
+    return answer({"reach": room_of(request).address.reach, "bots": LEVELS, "games": games})
+
+
+async def show_layout(request: Request) -> Response:
+    counts = msgspec.convert(dict(request.query_params), Counts, strict=False)
+    try:
+        return answer(build_layout(**msgspec.structs.asdict(counts), jitter=False))
+    except ValueError as error:
+        raise Refusal("bad-request", str(error)) from None
+
+
+ROUTES = [
+    Route("/", show_page),
+    Route("/t/{code}", show_page),
+    Route("/healthz", show_health),
+    Route("/metrics", show_metrics),
+    Route("/api/room", show_room),
+    Route("/api/layout", show_layout),
+    Mount("/static", Assets(directory=WEB)),
+]

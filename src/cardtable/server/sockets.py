@@ -1,0 +1,139 @@
+"""A viewer's WebSocket.
+
+A change only wakes the socket's own writer, which then sends the table as it is by that time. So
+a slow viewer gets fewer messages, never a backlog, and holds nobody up.
+"""
+
+import asyncio
+import time
+from contextlib import suppress
+
+import msgspec
+from msgspec import Struct
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from cardtable.server.api import Decision
+from cardtable.server.live import LiveTable
+from cardtable.server.room import Room
+from cardtable.server.tokens import digest
+from cardtable.server.wire import as_refusal, decode, encode, error_body
+from cardtable.store.journal import StoreError
+from cardtable.table.commands import seat_of
+from cardtable.table.outlook import Cursor
+from cardtable.table.refusal import Refusal
+
+HELLO_SECONDS = 10
+
+_REFUSED = (Refusal, StoreError, msgspec.ValidationError)
+# Starlette raises the second for a send or receive on a socket that has closed.
+_GONE = (WebSocketDisconnect, RuntimeError)
+
+
+class Hello(Struct, rename="camel"):
+    type: str
+    token: str | None = None
+    host_token: str | None = None
+
+    def __post_init__(self) -> None:
+        if self.type != "hello":
+            raise ValueError('the first message must be {"type": "hello"}')
+
+
+class Envelope(Struct):
+    type: str
+
+
+async def serve_socket(socket: WebSocket) -> None:
+    room: Room = socket.app.state.room
+    await socket.accept()
+    with room.metrics.sockets.track_inprogress(), suppress(*_GONE):
+        try:
+            live = await room.table(socket.path_params["code"])
+            hello = decode(await asyncio.wait_for(_receive(socket), HELLO_SECONDS), Hello)
+            await Viewer(socket, live, hello, room.link(live.table.state.code)).attend()
+        except TimeoutError:
+            await _send_error(socket, Refusal("bad-request", "no hello came in time"))
+        except _REFUSED as error:
+            await _send_error(socket, error)
+        await socket.close()
+
+
+class Viewer:
+    """A player or a spectator on one socket."""
+
+    def __init__(self, socket: WebSocket, live: LiveTable, hello: Hello, link: str) -> None:
+        self._socket, self._live, self._link = socket, live, link
+        self._host = digest(hello.host_token or hello.token or "")
+        token = digest(hello.token) if hello.token else None
+        self._token = None if token == live.table.state.host else token
+        self._stale = asyncio.Event()
+        self._told: Cursor | None = None
+
+    async def attend(self) -> None:
+        """Serve the socket until it closes, or its token ends."""
+        live, wake = self._live, self._stale.set
+        player = seat_of(live.table, self._token) if self._token else None
+        if player:
+            await live.hear_from(player)
+            live.presence.connect(player.id)
+        live.watchers.add(wake)
+        wake()
+        writer = asyncio.create_task(self._write())
+        try:
+            while True:
+                await self._answer(await _receive(self._socket))
+        finally:
+            writer.cancel()
+            live.watchers.remove(wake)
+            if player:
+                live.presence.disconnect(player.id)
+                live.notice_presence()
+
+    async def _answer(self, message: str | bytes) -> None:
+        try:
+            kind = decode(message, Envelope).type
+            if kind == "ping":
+                await self._socket.send_text('{"type":"pong"}')
+            elif kind != "action":
+                raise Refusal("bad-request", f"unknown type {kind!r:.40}: send an action or a ping")
+            elif self._token is None:
+                raise Refusal("no-token", "a spectator cannot act: say hello with a seat's token")
+            else:
+                await self._live.hear_from(seat_of(self._live.table, self._token))
+                await decode(message, Decision).play(self._live, self._token)
+        except _REFUSED as error:
+            await _send_error(self._socket, error)
+
+    async def _write(self) -> None:
+        with suppress(*_GONE):
+            try:
+                while await self._stale.wait():
+                    self._stale.clear()
+                    await self._socket.send_text(self._message())
+            except Refusal as ended:
+                await _send_error(self._socket, ended)
+                await self._socket.close()
+
+    def _message(self) -> str:
+        table, outlook = self._live.table, self._live.outlook
+        player = seat_of(table, self._token) if self._token else None
+        host = self._host == table.state.host
+        fields, events = outlook.seen_by(player, host=host, now=time.time())
+        fields["link"] = self._link
+        catch_up = self._told is None
+        story, self._told = outlook.story(events, self._told)
+        message = {"type": "table", "table": fields, "events": story, "catchUp": catch_up}
+        return encode(message).decode()
+
+
+async def _receive(socket: WebSocket) -> str | bytes:
+    message = await socket.receive()
+    if message["type"] == "websocket.disconnect":
+        raise WebSocketDisconnect
+    data: str | bytes = message.get("text") or message.get("bytes") or ""
+    return data
+
+
+async def _send_error(socket: WebSocket, error: Exception) -> None:
+    body = {"type": "error", "error": error_body(as_refusal(error))}
+    await socket.send_text(encode(body).decode())

@@ -1,0 +1,96 @@
+"""JSON in and out, and the status of each refusal."""
+
+import logging
+from typing import Any, TypeVar
+
+import msgspec
+from starlette.requests import Request
+from starlette.responses import Response
+
+from cardtable.store.journal import StoreError
+from cardtable.table.refusal import Refusal
+
+T = TypeVar("T")
+
+LARGEST_MESSAGE = 16_384
+
+# Any other refusal is a conflict with the table's state.
+_CONFLICT = 409
+_STATUSES = {
+    "bad-json": 400,
+    "no-token": 401,
+    "bad-token": 401,
+    "host-only": 403,
+    "no-seat": 403,
+    "not-your-turn": 403,
+    "unknown-table": 404,
+    "not-found": 404,
+    "bad-method": 405,
+    "too-large": 413,
+    "illegal-action": 422,
+    "bad-name": 422,
+    "bad-request": 422,
+    "server-fault": 500,
+    "try-again": 503,
+    "unreadable-table": 503,
+}
+
+log = logging.getLogger(__name__)
+
+# Cards and actions are the only values that msgspec does not know, and both go as their text.
+encode = msgspec.json.Encoder(enc_hook=str).encode
+
+
+def answer(body: object, status: int = 200) -> Response:
+    headers = {"Cache-Control": "no-store"}
+    return Response(encode(body), status, headers, media_type="application/json")
+
+
+def as_refusal(error: Exception) -> Refusal:
+    """What a client is told of an error."""
+    if isinstance(error, Refusal):
+        return error
+    if isinstance(error, msgspec.ValidationError):
+        return Refusal("bad-request", str(error)[:300])
+    if isinstance(error, StoreError):
+        log.warning("the journal failed: %s", error)
+        return Refusal("try-again", "the room could not store that: try again")
+    return Refusal("server-fault", "the room failed: its log says how")
+
+
+def error_body(refusal: Refusal) -> dict[str, Any]:
+    body: dict[str, Any] = {"code": refusal.code, "message": str(refusal)}
+    if refusal.details:
+        body["details"] = refusal.details
+    return body
+
+
+def refusal_answer(refusal: Refusal) -> Response:
+    response = answer({"error": error_body(refusal)}, _STATUSES.get(refusal.code, _CONFLICT))
+    if response.status_code == 401:
+        response.headers["WWW-Authenticate"] = "Bearer"
+    return response
+
+
+def decode(data: bytes | str, kind: type[T]) -> T:
+    """Read JSON of a given shape. Raises `Refusal` or `msgspec.ValidationError`."""
+    _check_size(len(data))
+    try:
+        value = msgspec.json.decode(data)
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise Refusal("bad-json", f"that is not JSON: {error}") from None
+    return msgspec.convert(value, kind)
+
+
+async def read_body(request: Request, kind: type[T]) -> T:
+    """Read a request's JSON. No body at all counts as `{}`."""
+    body = b""
+    async for chunk in request.stream():
+        body += chunk
+        _check_size(len(body))
+    return decode(body or b"{}", kind)
+
+
+def _check_size(size: int) -> None:
+    if size > LARGEST_MESSAGE:
+        raise Refusal("too-large", f"a message may have at most {LARGEST_MESSAGE} bytes")

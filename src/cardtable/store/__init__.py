@@ -1,0 +1,1 @@
+"""The journal: the durable truth of every table."""

@@ -1,0 +1,42 @@
+"""Group commit: appends that arrive during one write share the next."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+
+from cardtable.store.journal import Entry
+
+
+class Batches:
+    """Feeds `write`, which stores a batch whole or not at all and says which keys were free."""
+
+    def __init__(self, write: Callable[[list[Entry]], Awaitable[list[bool]]]) -> None:
+        self._write = write
+        self._waiting: list[tuple[Entry, asyncio.Future[bool]]] = []
+        self._writer: asyncio.Task[None] | None = None
+
+    async def append(self, entry: Entry) -> bool:
+        stored = asyncio.get_running_loop().create_future()
+        self._waiting.append((entry, stored))
+        if self._writer is None:
+            self._writer = asyncio.create_task(self._write_all())
+        return bool(await stored)
+
+    async def drain(self) -> None:
+        """Wait for every append so far."""
+        if self._writer:
+            await self._writer
+
+    async def _write_all(self) -> None:
+        while self._waiting:
+            batch, self._waiting = self._waiting, []
+            try:
+                results = await self._write([entry for entry, _ in batch])
+            except Exception as error:
+                for _, stored in batch:
+                    if not stored.done():
+                        stored.set_exception(error)
+            else:
+                for (_, stored), result in zip(batch, results, strict=True):
+                    if not stored.done():
+                        stored.set_result(result)
+        self._writer = None

@@ -1,0 +1,80 @@
+"""What the journal stores of a table, format 1.
+
+A `Checkpoint` is the whole table. A `Move` is one decision in the open hand. A table is its last
+checkpoint and the moves after it, so recovery replays no rules but those of the open hand.
+New fields need defaults, so that older facts still decode.
+"""
+
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from cardtable.table.players import Player
+from cardtable.table.ring import Ring
+
+FORMAT = 1
+
+
+class Deal(Struct):
+    """All that it takes to rebuild a hand."""
+
+    game: str
+    seed: str
+    number: int
+    options: dict[str, Any]
+    players: dict[int, int]
+    """The id of the player who was dealt in, by seat."""
+    actions: list[str] = []
+    over: bool = False
+
+
+class News(Struct, frozen=True, omit_defaults=True):
+    """Something that happened at the table but outside the hand. It is sent like an event."""
+
+    type: str
+    seat: int | None = None
+    detail: str = ""
+    amount: int = 0
+
+
+class Checkpoint(Struct, tag="checkpoint"):
+    """A table's whole state."""
+
+    code: str
+    host: str
+    """The digest of the host's token."""
+    contest: Ring
+    players: list[Player] = []
+    queue: list[Player] = []
+    """People who take their seat from its holder when the open hand ends."""
+    joined: int = 0
+    started: bool = False
+    turn: int = 0
+    hands: int = 0
+    deals: int = 0
+    deal: Deal | None = None
+    """The open hand, or the last one until the next is dealt."""
+    since: float = 0
+    """When this turn began, or the last hand ended."""
+    rest: float = 0
+    """How long the last hand stays on the table."""
+    news: list[News] = []
+    """The latest few."""
+    news_count: int = 0
+
+
+class Move(Struct, frozen=True, tag="move"):
+    """One decision."""
+
+    seat: int
+    action: str
+    at: float
+    by_player: bool = True
+    """False when the table moved for an absent player."""
+
+
+Fact = Checkpoint | Move
+
+encode_fact = msgspec.json.Encoder().encode
+decode_fact = msgspec.json.Decoder(Fact).decode

@@ -1,0 +1,111 @@
+"""A table as each viewer sees it. All that it says of cards comes from `hand.view`."""
+
+from collections.abc import Set
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import astuple
+
+from cardtable.core.events import Event
+from cardtable.table import play
+from cardtable.table.facts import News
+from cardtable.table.players import Player
+from cardtable.table.table import Table
+
+_NO_HAND = {"toAct": None, "cards": (), "board": (), "legal": (), "payoffs": None}
+
+
+class Cursor(Struct, frozen=True):
+    """How much of a table's story a viewer has been told."""
+
+    deal: int
+    events: int
+    news: int
+
+
+class Outlook:
+    """One moment of a table. What all viewers share is worked out once."""
+
+    def __init__(self, table: Table, present: Set[int], dropped: Set[int]) -> None:
+        self._table = table
+        state, settings, game = table.state, table.settings, table.game
+        running = play.is_attended(table, present) and (
+            table.to_act is not None or play.can_deal(table, present)
+        )
+        self._deadline = play.deadline(table) if running else None
+        seats: list[dict[str, Any] | None] = [None] * settings.seats
+        heirs = {player.seat: player.name for player in state.queue}
+        for player in state.players:
+            seats[player.seat] = {
+                "name": player.name,
+                "bot": player.bot,
+                "present": player.bot is not None or player.id in present,
+                "dropped": player.id in dropped,
+                "sittingOut": player.sitting_out,
+                "leaving": player.leaving,
+                "next": heirs.get(player.seat),
+                **state.contest.seat_fields(player),
+            }
+        in_play = list(state.deal.players) if state.deal and not state.deal.over else []
+        self._shared = {
+            "code": state.code,
+            "game": game.id,
+            "family": game.family,
+            "settings": settings,
+            "status": ("playing" if running else "waiting") if state.started else "lobby",
+            "turn": state.turn,
+            "hand": state.hands,
+            "seats": seats,
+            "layout": {
+                "cardsPerPlayer": game.cards_per_player,
+                "riverSize": game.river_size,
+                "npcCount": settings.seats - 1,
+            },
+            **state.contest.table_fields(table.hand.view(None) if table.hand else None, in_play),
+        }
+
+    def seen_by(
+        self, player: Player | None, *, host: bool, now: float
+    ) -> tuple[dict[str, Any], tuple[Event, ...]]:
+        """The table for a player or a spectator, and the events of its hand as they saw them."""
+        table, state = self._table, self._table.state
+        events: tuple[Event, ...] = ()
+        if table.hand:
+            view = table.hand.view(player.seat if player and table.was_dealt_in(player) else None)
+            fields = dict(zip(view.__struct_encode_fields__, astuple(view), strict=True))
+            events = fields.pop("events")
+        else:
+            fields = dict(_NO_HAND)
+        fields.update(self._shared)
+        queued = player in state.queue
+        fields["you"] = {
+            "seat": player.seat if player else None,
+            "host": host,
+            "queued": queued,
+            "canRebuy": player is not None and not queued and state.contest.can_rebuy(player),
+        }
+        fields["clock"] = self._deadline and {
+            "seconds": table.settings.turn_seconds,
+            "left": round(max(0, self._deadline - now), 2),
+        }
+        return fields, events
+
+    def story(
+        self, events: tuple[Event, ...], told: Cursor | None
+    ) -> tuple[list[Event | News], Cursor]:
+        """What a viewer who knows the table up to `told` has yet to hear."""
+        state = self._table.state
+        unheard = state.news_count - told.news if told else 0
+        news = state.news[-unheard:] if unheard > 0 else []
+        story: list[Event | News]
+        if told and told.deal == state.deals:
+            fresh = events[told.events :]
+            # A clock runs out before the move that it causes; seats change after a hand's end.
+            story = [
+                *(item for item in news if item.type == "timed-out"),
+                *fresh,
+                *(item for item in news if item.type != "timed-out"),
+            ]
+        else:
+            story = [*news, News("hand", amount=state.hands), *events] if events else [*news]
+        return story, Cursor(state.deals, len(events), state.news_count)

@@ -1,0 +1,161 @@
+"""The run of hands: dealing, deciding, and what the table does by itself when time passes."""
+
+from collections.abc import Set
+
+from cardtable.core.actions import IllegalAction
+from cardtable.table import seating
+from cardtable.table.facts import Deal, Move
+from cardtable.table.players import Player
+from cardtable.table.refusal import Refusal
+from cardtable.table.table import Table, hand_of
+
+
+def start(table: Table, fill: str | None, seed: str, now: float) -> None:
+    """Open play, with bots of level `fill` in the empty seats."""
+    state = table.state
+    if fill is not None:
+        seating.check_level(fill)
+        for seat in seating.empty_seats(table):
+            seating.seat_bot(table, fill, seat)
+    if state.started:
+        return
+    if len(state.players) < 2:
+        raise Refusal("too-few-players", "it takes two to play: wait for a friend or add a bot")
+    state.started = True
+    if can_deal(table, {player.id for player in state.players if not player.bot}):
+        _deal(table, seed, now)
+
+
+def decide(table: Table, player: Player, turn: int, action: str, now: float) -> None:
+    """Play a seat's answer to a turn. A repeat of its last one changes nothing."""
+    state = table.state
+    if player.last and player.last[0] == turn and _words(player.last[1]) == _words(action):
+        return
+    if turn != state.turn:
+        message = f"that answers turn {turn}, but the table is at turn {state.turn}"
+        raise Refusal("stale-turn", message, turn=state.turn)
+    if player is not table.to_act:
+        raise Refusal("not-your-turn", "it is not your turn")
+    was_away = player.away
+    try:
+        _move(table, Move(player.seat, action, now), alone=not was_away)
+    except IllegalAction as error:
+        raise Refusal("illegal-action", str(error), rule=error.rule, **error.details) from None
+    if was_away:
+        player.away = player.sitting_out = False
+        table.announce("sat-in", player)
+
+
+def is_attended(table: Table, present: Set[int]) -> bool:
+    """Whether any person is there. Nothing happens by itself at a table without one."""
+    return any(p.token and p.id in present for p in table.state.players + table.state.queue)
+
+
+def can_deal(table: Table, present: Set[int]) -> bool:
+    """Whether two can play, and one of them is a person who is there."""
+    ready = _ready(table)
+    return len(ready) >= 2 and any(player.id in present for player in ready)
+
+
+def deadline(table: Table) -> float | None:
+    """When the turn clock runs out, if it is running."""
+    player, seconds = table.to_act, table.settings.turn_seconds
+    if not player or not seconds or player.bot or player.away or player.leaving:
+        return None
+    return table.state.since + seconds
+
+
+def due(table: Table, present: Set[int]) -> float | None:
+    """When a bot moves, a clock runs out or the next hand is dealt; `None` to wait for people."""
+    state, player, pace = table.state, table.to_act, table.settings.pace
+    if not state.started or not is_attended(table, present):
+        return None
+    if player is None and _unseated(table):
+        return state.since
+    if player is None:
+        return state.since + state.rest * pace if can_deal(table, present) else None
+    if player.bot or player.away or player.leaving:
+        # The pause varies with the turn alone, so that it says nothing of the cards.
+        thinking = 0.8 + state.turn * 0.618 % 1
+        dealing = 1 if state.deal and not state.deal.actions else 0
+        return state.since + (thinking + dealing) * pace
+    return deadline(table)
+
+
+def bot_to_act(table: Table) -> Player | None:
+    """The bot that must be asked for the next move, if it is a bot's."""
+    player = table.to_act
+    return player if player and player.bot and not player.leaving else None
+
+
+def tick(table: Table, present: Set[int], seed: str, now: float) -> None:
+    """Do what is due, unless that is a bot's move."""
+    when = due(table, present)
+    if when is None or when > now or bot_to_act(table):
+        return
+    player = table.to_act
+    if player is None or table.hand is None:
+        if _unseated(table):
+            seating.change_seats(table)
+        else:
+            _deal(table, seed, now)
+        return
+    view = table.hand.view(player.seat)
+    action = table.state.contest.absent_action(view)
+    if player.leaving and "fold" in view.legal:
+        action = "fold"
+    elif not player.away and not player.leaving:
+        player.away = player.sitting_out = True
+        table.announce("timed-out", player)
+    _move(table, Move(player.seat, action, now, by_player=False), alone=False)
+
+
+def resume(table: Table, now: float) -> None:
+    """Restart the turn clock after a time in which nobody could have played."""
+    if deadline(table) is not None:
+        table.state.since = now
+
+
+def _words(action: str) -> list[str]:
+    return sorted(action.lower().split())
+
+
+def _unseated(table: Table) -> bool:
+    """Whether people still wait to come or go, as they do when their hand was void."""
+    return bool(table.state.queue) or any(player.leaving for player in table.state.players)
+
+
+def _ready(table: Table) -> list[Player]:
+    return [player for player in table.state.players if table.state.contest.is_ready(player)]
+
+
+def _deal(table: Table, seed: str, now: float) -> None:
+    state, ready = table.state, _ready(table)
+    for player in ready:
+        if player.bot and state.contest.can_rebuy(player):
+            table.announce("rebuy", player, state.contest.rebuy(player))
+    dealt, options = state.contest.line_up(ready)
+    players = {player.seat: player.id for player in ready if player.seat in dealt}
+    state.deal = Deal(table.settings.game, seed, state.deals, options, players)
+    table.hand = hand_of(state.deal)
+    state.deals += 1
+    state.hands += 1
+    # A new number, so that nothing sent between hands can answer for cards not yet seen.
+    state.turn += 1
+    state.since = now
+    _settle_if_over(table)
+
+
+def _move(table: Table, move: Move, *, alone: bool) -> None:
+    table.play(move, alone=alone)
+    _settle_if_over(table)
+
+
+def _settle_if_over(table: Table) -> None:
+    state, hand = table.state, table.hand
+    if hand is None or state.deal is None or hand.payoffs is None:
+        return
+    state.deal.over = True
+    state.contest.settle(hand.payoffs)
+    state.rest = state.contest.rest(hand.view(None))
+    seating.change_seats(table)

@@ -1,0 +1,60 @@
+"""The people and bots at a table, and their names."""
+
+import unicodedata
+from collections.abc import Collection
+from itertools import count
+
+from msgspec import Struct
+
+from cardtable.table.refusal import Refusal
+
+LONGEST_NAME = 40
+BOT_NAMES = ("Juniper", "Saffron", "Basil", "Hazel", "Indigo", "Olive", "Cedar", "Poppy", "Sage")
+# These embed or override a direction, and would scramble the rest of a line.
+_DIRECTION_CONTROLS = dict.fromkeys((*range(0x202A, 0x202F), *range(0x2066, 0x206A)))
+
+
+class Player(Struct, omit_defaults=True):
+    """Whoever holds a seat, or is about to."""
+
+    id: int
+    """Never used twice at a table, so a seat's next holder is not shown the last one's cards."""
+    name: str
+    seat: int
+    token: str = ""
+    """The digest of the seat's token. Bots, and people who have left, have none."""
+    bot: str | None = None
+    sitting_out: bool = False
+    away: bool = False
+    """Ran out of time: the table moves for this seat until its player is back."""
+    leaving: bool = False
+    """Has left, and keeps the seat only until the open hand ends."""
+    last: tuple[int, str] | None = None
+    """The turn and text of the last accepted action, so that a repeat is recognised."""
+
+
+def plain_text(text: str) -> str:
+    """One line of a person's text, in any script; empty if nothing in it shows."""
+    line = " ".join(unicodedata.normalize("NFC", text).translate(_DIRECTION_CONTROLS).split())
+    kinds = {unicodedata.category(letter) for letter in line}
+    return "" if kinds & {"Cc", "Cs"} or kinds <= {"Cf", "Mn", "Zs"} else line
+
+
+def person_name(wanted: str, taken: Collection[str]) -> str:
+    """The name that a person plays under. A second Ada becomes `Ada 2`.
+
+    >>> person_name("  Ada ", taken={"Ada"})
+    'Ada 2'
+    """
+    name = plain_text(wanted)
+    if not 0 < len(name) <= LONGEST_NAME:
+        message = f"a name needs 1 to {LONGEST_NAME} visible characters, and no control characters"
+        raise Refusal("bad-name", message, most=LONGEST_NAME)
+    if name not in taken:
+        return name
+    return next(numbered for n in count(2) if (numbered := f"{name} {n}") not in taken)
+
+
+def bot_name(taken: Collection[str]) -> str:
+    """The first bot's name that nobody at the table has."""
+    return person_name(next((name for name in BOT_NAMES if name not in taken), "Clover"), taken)

@@ -1,0 +1,102 @@
+"""Taking a seat and giving it up. A seat never changes hands while its hand is open."""
+
+from cardtable.bots import LEVELS
+from cardtable.table.players import Player, bot_name, person_name
+from cardtable.table.refusal import Refusal
+from cardtable.table.table import Table
+
+
+def seat_person(table: Table, name: str, token: str, seat: int | None = None) -> Player:
+    """Seat a person: in an empty seat, else in a leaver's or a bot's once its hand is over."""
+    state = table.state
+    claimed = {player.seat for player in state.queue}
+    yielding = [p for p in state.players if (p.leaving or p.bot) and p.seat not in claimed]
+    yielding.sort(key=lambda player: (not player.leaving, player.seat))
+    name = person_name(name, _names(table))
+    seat = _choose(table, seat, empty_seats(table) + [player.seat for player in yielding])
+    state.joined += 1
+    player = Player(state.joined, name, seat, token)
+    holder = table.player_at(seat)
+    if holder and table.is_in_play(holder):
+        state.queue.append(player)
+    else:
+        _sit(table, player)
+    return player
+
+
+def seat_bot(table: Table, level: str, seat: int | None = None) -> Player:
+    """Seat a bot in an empty seat."""
+    check_level(level)
+    seat = _choose(table, seat, empty_seats(table))
+    table.state.joined += 1
+    player = Player(table.state.joined, bot_name(_names(table)), seat, bot=level)
+    _sit(table, player)
+    return player
+
+
+def check_level(level: str) -> None:
+    """Refuse a level that no bot has."""
+    if level not in LEVELS:
+        message = f"there is no bot {level!r:.40}: choose from {', '.join(LEVELS)}"
+        raise Refusal("bad-request", message)
+
+
+def leave(table: Table, player: Player) -> None:
+    """End the player's token at once, and free the seat as soon as its hand is over."""
+    if player in table.state.queue:
+        table.state.queue.remove(player)
+    elif table.is_in_play(player):
+        player.leaving, player.token = True, ""
+    else:
+        _stand(table, player)
+
+
+def change_seats(table: Table) -> None:
+    """Let leavers go and the queue sit down, now that the hand is over."""
+    for player in [player for player in table.state.players if player.leaving]:
+        _stand(table, player)
+    queue, table.state.queue = table.state.queue, []
+    for player in queue:
+        _sit(table, player)
+
+
+def occupant(table: Table, seat: int) -> Player:
+    """Whom a host means by a seat: the person queued for it, or else its holder."""
+    for player in table.state.queue + table.state.players:
+        if player.seat == seat and not player.leaving:
+            return player
+    raise Refusal("seat-empty", f"nobody sits in seat {seat}")
+
+
+def empty_seats(table: Table) -> list[int]:
+    taken = {player.seat for player in table.state.players + table.state.queue}
+    return [seat for seat in range(table.settings.seats) if seat not in taken]
+
+
+def _choose(table: Table, wanted: int | None, free: list[int]) -> int:
+    seats = table.settings.seats
+    if wanted is not None and not 0 <= wanted < seats:
+        raise Refusal("bad-request", f"there is no seat {wanted}: they run from 0 to {seats - 1}")
+    if not free:
+        raise Refusal("table-full", f"all {seats} seats are taken")
+    if wanted is not None and wanted not in free:
+        raise Refusal("seat-taken", f"seat {wanted} is taken")
+    return free[0] if wanted is None else wanted
+
+
+def _names(table: Table) -> set[str]:
+    return {player.name for player in table.state.players + table.state.queue}
+
+
+def _sit(table: Table, player: Player) -> None:
+    if bot := table.player_at(player.seat):
+        _stand(table, bot)
+    table.state.players.append(player)
+    table.state.contest.sit(player, for_bot=bot is not None)
+    table.announce("joined", player)
+
+
+def _stand(table: Table, player: Player) -> None:
+    table.state.players.remove(player)
+    table.state.contest.stand(player)
+    table.announce("left", player)

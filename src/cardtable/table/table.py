@@ -1,0 +1,135 @@
+"""A table: its stored state, and the hand that this state stands for."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, Self
+
+import msgspec
+
+from cardtable.core.hand import Game, Hand
+from cardtable.core.shuffle import shuffled_deck
+from cardtable.games import find_game, new_hand
+from cardtable.table.facts import Checkpoint, Deal, Fact, Move, News
+from cardtable.table.players import Player
+from cardtable.table.refusal import Refusal
+from cardtable.table.ring import Ring
+from cardtable.table.settings import PokerSettings, Settings, read_settings
+
+NEWS_KEPT = 12
+
+_pack = msgspec.msgpack.Encoder().encode
+_unpack = msgspec.msgpack.Decoder(Checkpoint).decode
+
+
+def hand_of(deal: Deal) -> Hand:
+    """Deal the cards and play the actions so far."""
+    hand = new_hand(deal.game, deck=shuffled_deck(deal.seed, deal.number), **deal.options)
+    for action in deal.actions:
+        hand.apply(action)
+    return hand
+
+
+class Table:
+    """Commands change a `copy`; `fact` then says what the journal must store for it."""
+
+    __slots__ = ("_move", "hand", "state")
+
+    def __init__(self, state: Checkpoint, hand: Hand | None = None) -> None:
+        self.state = state
+        self.hand = hand
+        self._move: Move | None = None
+
+    @classmethod
+    def open(cls, code: str, host: str, settings: Mapping[str, Any]) -> Self:
+        """A new table, from a host's unchecked settings."""
+        try:
+            find_game(settings.get("game", ""))
+        except ValueError as error:
+            raise Refusal("bad-request", str(error)) from None
+        return cls(Checkpoint(code, host, Ring(read_settings(settings, PokerSettings))))
+
+    @classmethod
+    def restore(cls, facts: Iterable[Fact], earlier: "Table | None" = None) -> Self:
+        """The table after `facts`, which start with a checkpoint or follow on from `earlier`.
+
+        An open hand that no longer replays is void. Its chips had never left the stacks.
+        """
+        table = cls(_unpack(_pack(earlier.state))) if earlier else None
+        for fact in facts:
+            if isinstance(fact, Checkpoint):
+                table = cls(fact)
+            elif table:
+                table._record(fact)
+        if table is None:
+            raise ValueError("a table's facts must start with a checkpoint")
+        if deal := table.state.deal:
+            try:
+                table.hand = hand_of(deal)
+                if (table.hand.to_act is None) != deal.over:
+                    raise ValueError("the hand ends elsewhere than it did")
+            except ValueError:
+                table.hand = table.state.deal = None
+                table.state.rest = 0
+                if not deal.over:
+                    table.announce("void")
+        return table
+
+    def copy(self) -> "Table":
+        """A table that a command may change."""
+        return Table(_unpack(_pack(self.state)), self.hand.copy() if self.hand else None)
+
+    def fact(self, original: "Table") -> Fact | None:
+        """What turned `original` into this copy of it, or `None` if nothing did."""
+        return self._move or (self.state if self.state != original.state else None)
+
+    @property
+    def settings(self) -> Settings:
+        return self.state.contest.settings
+
+    @property
+    def game(self) -> Game:
+        """The game of the hand on the table, or of the first one to come."""
+        return find_game(self.state.deal.game if self.state.deal else self.settings.game)
+
+    @property
+    def to_act(self) -> Player | None:
+        seat = self.hand.to_act if self.hand else None
+        return None if seat is None else self.player_at(seat)
+
+    def player_at(self, seat: int) -> Player | None:
+        return next((player for player in self.state.players if player.seat == seat), None)
+
+    def person(self, token: str) -> Player | None:
+        """The holder of the token with this digest, seated or queued."""
+        return next((p for p in self.state.players + self.state.queue if p.token == token), None)
+
+    def was_dealt_in(self, player: Player) -> bool:
+        """Whether the hand on the table, open or over, is this player's own."""
+        deal = self.state.deal
+        return deal is not None and deal.players.get(player.seat) == player.id
+
+    def is_in_play(self, player: Player) -> bool:
+        """Whether the player was dealt into a hand that is still open."""
+        return self.was_dealt_in(player) and self.to_act is not None
+
+    def play(self, move: Move, *, alone: bool) -> None:
+        """Make a move. `alone` promises that the command changes nothing else."""
+        assert self.hand is not None
+        self.hand.apply(move.action)
+        self._record(move)
+        if alone and self.hand.to_act is not None:
+            self._move = move
+
+    def announce(self, what: str, player: Player | None = None, amount: int = 0) -> None:
+        """Tell the table some news."""
+        news = News(what, player.seat, player.name, amount) if player else News(what, amount=amount)
+        self.state.news = [*self.state.news[1 - NEWS_KEPT :], news]
+        self.state.news_count += 1
+
+    def _record(self, move: Move) -> None:
+        state = self.state
+        if move.by_player and (player := self.player_at(move.seat)):
+            player.last = (state.turn, move.action)
+        if state.deal:
+            state.deal.actions.append(move.action)
+        state.turn += 1
+        state.since = move.at

@@ -1,0 +1,47 @@
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+from tests.room import Server
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """A room that tests share; each makes its own tables."""
+    room = Server(tmp_path_factory.mktemp("room")).start()
+    yield room
+    room.stop()
+
+
+@pytest.fixture
+def start_server(tmp_path_factory):
+    """Starts a room of the test's own, with any arguments, which it may kill and start again."""
+    rooms = []
+
+    def start(*arguments, **options):
+        rooms.append(Server(tmp_path_factory.mktemp("room"), *arguments, **options).start())
+        return rooms[-1]
+
+    yield start
+    for room in rooms:
+        room.stop()
+
+
+@pytest.fixture(scope="session")
+def shared():
+    """The folder of outside data beside the checkout."""
+    folder = Path(__file__).parents[2] / "shared"
+    if not folder.is_dir():
+        pytest.skip("there is no folder ../shared with the outside data")
+    return folder
+
+
+@pytest.fixture(scope="session")
+def missing():
+    """Call it when a program that a test needs is absent: a skip at home, a failure under CI."""
+    return pytest.fail if os.environ.get("CI") else pytest.skip
