@@ -1,0 +1,82 @@
+"""Drives a pure table as the room does, keeping the journal that the room would."""
+
+from cardtable.table import play, seating
+from cardtable.table.commands import Call, read_command, seat_of
+from cardtable.table.facts import decode_fact, encode_fact
+from cardtable.table.outlook import Outlook
+from cardtable.table.table import Table
+
+
+class Driver:
+    """Each person's token is their name, and the host's is `host`."""
+
+    def __init__(self, *names, game="holdem", **settings):
+        self.table = Table.open("code", "host", {"game": game, **settings})
+        self.journal = [encode_fact(self.table.state)]
+        self.now = 1000.0
+        self.absent = set()
+        for name in names:
+            self.join(name)
+
+    def run(self, command):
+        draft = self.table.copy()
+        result = command(draft)
+        if fact := draft.fact(self.table):
+            self.journal.append(encode_fact(fact))
+            self.table = draft
+        return result
+
+    @property
+    def present(self):
+        people = self.table.state.players + self.table.state.queue
+        return {p.id for p in people if not p.bot and p.name not in self.absent}
+
+    def restored(self):
+        return Table.restore(map(decode_fact, self.journal))
+
+    def join(self, name, seat=None):
+        return self.run(lambda table: seating.seat_person(table, name, name, seat))
+
+    def start(self, fill=None):
+        self.run(lambda table: play.start(table, fill, "seed", self.now))
+        return self
+
+    def command(self, who, kind, **fields):
+        asked = read_command({"type": kind, **fields})
+        return self.run(lambda table: asked.run(table, Call(who, "fresh", self.now)))
+
+    def answer(self, who, turn, action):
+        self.run(lambda table: play.decide(table, seat_of(table, who), turn, action, self.now))
+
+    def act(self, *actions):
+        """Play for whoever is to act, bots too."""
+        for action in actions:
+            self.run(lambda t, a=action: play.decide(t, t.to_act, t.state.turn, a, self.now))
+
+    def fold_out(self):
+        while self.table.to_act:
+            self.act("fold")
+
+    def due(self):
+        return play.due(self.table, self.present)
+
+    def wait(self, seconds=None):
+        """Let time pass: by default, until the next thing is due."""
+        self.now = self.now + seconds if seconds is not None else max(self.now, self.due())
+        self.run(lambda table: play.tick(table, self.present, "seed", self.now))
+
+    def next_hand(self):
+        self.fold_out()
+        self.wait()
+
+    def view(self, who=None):
+        return self.seen(who)[0]
+
+    def seen(self, who=None):
+        player = self.table.person(who) if who else None
+        outlook = Outlook(self.table, self.present, set())
+        return outlook.seen_by(player, host=False, now=self.now)
+
+    def posted(self, kind):
+        """The seats with an event of this kind in the hand on the table."""
+        return [event.seat for event in self.seen()[1] if event.type == kind]
