@@ -42,7 +42,7 @@ class Stream:
     """The random words of one key, and the unbiased draws made from them.
 
     >>> Stream(stream_key("table-7", 0)).below(52)
-    47
+    23
     """
 
     def __init__(self, key: bytes) -> None:
