@@ -22,7 +22,7 @@ export class Felt {
   /** The cloth in front of each seat. @type {HTMLElement[]} */
   spots = [];
   #rail = h("div", { class: "felt-rail" }, h("div", { class: "felt-cloth" }));
-  #middle = h("div", { class: "felt-board" }, this.board.element);
+  #middle = h("div", { class: "felt-board" });
   #stage = h("div", { class: "felt-stage" });
   element = h("div", { class: "felt" }, this.#stage);
   /** @type {import("../types.js").Layout | null} */
@@ -46,8 +46,9 @@ export class Felt {
     this.seats = Array.from({ length: layout.seats.length + 1 }, (_, seat) => new Seat(seat));
     this.spots = this.seats.map((_, seat) => h("div", { class: "felt-spot", "data-seat": seat }));
     this.seats[viewer].element.classList.add("near");
-    this.#middle.hidden = !layout.groups.river;
-    this.#middle.style.setProperty("--places", String(layout.groups.river?.count ?? 1));
+    const places = Array.from({ length: layout.groups.river?.count ?? 0 }, () => h("div"));
+    this.#middle.style.setProperty("--places", String(places.length));
+    this.#middle.replaceChildren(h("div", { class: "felt-places" }, places), this.board.element);
     const seats = this.seats.flatMap((seat, number) => [seat.element, this.spots[number]]);
     const shared = [this.#rail, this.caption, this.#middle];
     this.#stage.replaceChildren(...shared, ...seats, this.note, this.marker);
@@ -122,7 +123,7 @@ export class Felt {
   }
 }
 
-/** @param {HTMLElement} element @param {import("./geometry.js").Box} box */
+/** @param {HTMLElement} element @param {import("./shapes.js").Box} box */
 function put(element, { x, y, w, h }) {
   for (const [name, value] of Object.entries({ x: x - w / 2, y: y - h / 2, w, h })) {
     element.style.setProperty(`--${name}`, `${Math.round(value)}px`);

@@ -5,11 +5,11 @@
  * Place 0 is the viewer's, at the bottom. The others follow the layout's half-ellipse, stretched
  * along the rail and stepping round the board where the table is too narrow to pass it.
  */
+import { depth, gap, isFree, leftHalf, nearestInside } from "./shapes.js";
 
-/** @typedef {{ x: number, y: number }} Spot */
-/** @typedef {Spot & { w: number, h: number }} Box `x` and `y` are its centre. */
-/** @typedef {Box & { radius: number }} Oval */
-/** @typedef {{ seat: Box, bet: Box, marker: Box }} Place */
+/** @import { Layout } from "../types.js" */
+/** @import { Box, Oval } from "./shapes.js" */
+
 /**
  * @typedef {object} Plan
  * @property {number} scale
@@ -18,38 +18,101 @@
  * @property {Box} caption
  * @property {Box} board
  * @property {Box} note Under the viewer's plate.
- * @property {Place[]} places
+ * @property {{ seat: Box, bet: Box, marker: Box }[]} places
  */
 
 const SEAT_HEIGHT = 98;
-const OWN_SEAT = { w: 148, h: 132 };
+const OWN_HEIGHT = 132;
+/** How far below the middle of its box a seat seems to be. */
+const PLATE_DROP = 8;
 const BET = { w: 76, h: 26 };
 const MARKER = { w: 22, h: 22 };
+const RAIL_CLEARANCE = 28;
 const LARGEST_SCALE = 1.7;
 const SMALLEST_SCALE = 0.3;
+/** Before all is made smaller, the board may shrink and the seats try another curve or spread. */
+const FITS = [1, 0.88].flatMap((board) =>
+  [0.85, 0.65].flatMap((curve) => [1, 1.07].map((spread) => ({ board, curve, spread }))),
+);
 
 /**
  * @param {number} width of the screen's room for the table
  * @param {number} height
- * @param {import("../types.js").Layout} layout
+ * @param {Layout} layout
  * @returns {Plan | null} `null` if there is no room for a table at all
  */
 export function planTable(width, height, layout) {
   const tall = width < height * 1.1;
-  const shares = sharesOfArc(layout);
-  const least = tall ? { w: 376, h: 480 } : { w: 700, h: 440 };
+  const least = tall ? { w: 376, h: 480 } : { w: 700, h: 472 };
   const largest = Math.min(width / least.w, height / least.h, LARGEST_SCALE);
-  for (let scale = largest; scale > SMALLEST_SCALE; scale *= 0.98) {
+  for (let scale = largest; scale > SMALLEST_SCALE; scale *= 0.97) {
     const w = Math.min(width, height * 2.2) / scale;
-    const h = Math.min(height / scale, w * (tall ? 1.85 : 0.68));
-    const plan = arrange(tall ? Math.min(w, h * 0.85) : w, h, tall, shares);
-    if (plan) return { ...plan, scale };
+    const h = Math.min(height / scale, w * (tall ? 1.85 : 0.7));
+    for (const fit of FITS) {
+      const plan = arrange(w, h, tall, layout, fit);
+      if (plan) return { ...plan, scale };
+    }
   }
   return null;
 }
 
-/** How far along the layout's arc each opponent sits, from 0 to 1. */
-function sharesOfArc(/** @type {import("../types.js").Layout} */ { seats }) {
+/**
+ * @param {number} w
+ * @param {number} h
+ * @param {boolean} tall
+ * @param {Layout} layout
+ * @param {(typeof FITS)[number]} fit
+ */
+function arrange(w, h, tall, layout, fit) {
+  const x = w / 2;
+  const opponents = layout.seats.length;
+  const handWidth = Math.min(84 + 22 * layout.groups.player.count, 220);
+  const note = { x, y: h - 12, w: 240, h: 22 };
+  const own = { x, y: h - 23 - OWN_HEIGHT / 2, w: handWidth, h: OWN_HEIGHT };
+  const card = (tall ? 54 : 58) * fit.board;
+  const board = { x, y: h / 2 - 5, w: card * 5 + 20, h: card * 1.4 + 4 };
+  const caption = { x, y: board.y - board.h / 2 - 25, w: tall ? 184 : 300, h: 48 };
+  const rail = { x, y: h / 2 + 5, w: w - (tall ? 28 : 64), h: h - 82, radius: 0 };
+  rail.radius = Math.min(rail.w * 0.44, rail.h / 2);
+  const taken = [note, own, board, caption];
+
+  const seatWidth = tall && opponents > 1 ? 88 : 108;
+  const track = { x, y: h / 2 - 6, w: w - seatWidth - 8, h: h - SEAT_HEIGHT - 16, radius: 0 };
+  track.radius = (Math.min(track.w, track.h) / 2) * fit.curve;
+  const path = leftHalf(track)
+    .map((spot) => ({ x: spot.x, y: spot.y, w: seatWidth, h: SEAT_HEIGHT }))
+    .filter((box) => isFree(box, taken));
+  // A few opponents keep to the far side; a full table needs the whole rail.
+  const spread = Math.min(1, 0.4 + opponents * 0.1) * (1 - 1 / opponents) * fit.spread;
+  const seats = [own];
+  for (const share of sharesOfArc(layout)) {
+    const left = along(path, 1 - Math.abs(share * 2 - 1) * spread);
+    const seat = left && share > 0.5 ? { ...left, x: w - left.x } : left;
+    if (!seat || !isFree(seat, seats)) return null;
+    seats.push(seat);
+  }
+  taken.push(...seats);
+
+  /** @type {Map<Box, Box>} */
+  const bets = new Map();
+  // From the middle outwards, so that the two sides match.
+  for (const seat of [...seats].sort((a, b) => Math.abs(a.x - x) - Math.abs(b.x - x))) {
+    const bet = beside(seat, BET, rail, taken, seats);
+    if (!bet) return null;
+    bets.set(seat, bet);
+    taken.push(bet);
+  }
+  const places = [];
+  for (const seat of seats) {
+    const [bet, marker] = [bets.get(seat), beside(seat, MARKER, rail, taken, seats)];
+    if (!bet || !marker) return null;
+    places.push({ seat, bet, marker });
+  }
+  return { stage: { x, y: h / 2, w, h }, rail, caption, board, note, places };
+}
+
+/** How far along the layout's arc each opponent sits, from 0 to 1. @param {Layout} layout */
+function sharesOfArc({ seats }) {
   let length = 0;
   const distances = seats.map(({ target }, index) => {
     const before = seats[index - 1]?.target ?? target;
@@ -58,72 +121,12 @@ function sharesOfArc(/** @type {import("../types.js").Layout} */ { seats }) {
   return distances.map((distance) => (length ? distance / length : 0.5));
 }
 
-/** @param {number} w @param {number} h @param {boolean} tall @param {number[]} shares */
-function arrange(w, h, tall, shares) {
-  const x = w / 2;
-  const size = { w: tall && shares.length > 1 ? 90 : 112, h: SEAT_HEIGHT };
-  const note = { x, y: h - 12, w: 240, h: 22 };
-  const own = { x, y: h - 23 - OWN_SEAT.h / 2, ...OWN_SEAT };
-  const board = { x, y: h / 2 - (tall ? 4 : 6), ...(tall ? { w: 296, h: 80 } : { w: 316, h: 86 }) };
-  const caption = { x, y: board.y - board.h / 2 - 25, w: tall ? 184 : 300, h: 48 };
-  const rail = { x, y: h / 2 + 5, w: w - (tall ? 28 : 64), h: h - 82, radius: 0 };
-  rail.radius = tall ? rail.w * 0.44 : rail.h / 2;
-
-  const taken = [note, own, board, caption];
-  const track = { x, y: h / 2 - 6, w: w - size.w - 8, h: h - size.h - 16, radius: 0 };
-  track.radius = tall ? track.w * 0.36 : Math.min(track.w, track.h) / 2;
-  const path = leftHalf(track)
-    .map((spot) => ({ ...spot, ...size }))
-    .filter((box) => isFree(box, taken));
-  if (path.length === 0) return null;
-
-  const seats = [own];
-  // A few opponents keep to the far side; a full table needs the whole rail.
-  const spread = Math.min(1, 0.35 + shares.length * 0.13) * (1 - 1 / shares.length);
-  for (const share of shares) {
-    const seat = along(path, 1 - Math.abs(share * 2 - 1) * spread);
-    const placed = share > 0.5 ? { ...seat, x: w - seat.x } : seat;
-    if (!isFree(placed, seats)) return null;
-    seats.push(placed);
-  }
-  taken.push(...seats);
-
-  const bets = [];
-  for (const seat of seats) {
-    const bet = beside(seat, BET, rail, taken, seats);
-    if (!bet) return null;
-    bets.push(bet);
-    taken.push(bet);
-  }
-  const places = [];
-  for (const [index, seat] of seats.entries()) {
-    const marker = beside(seat, MARKER, rail, taken, seats);
-    if (!marker) return null;
-    places.push({ seat, bet: bets[index], marker });
-  }
-  return { stage: { x, y: h / 2, w, h }, rail, caption, board, note, places };
-}
-
-/** Points round the left of an oval, from bottom centre to top centre. @param {Oval} oval */
-function leftHalf({ x, y, w, h, radius }) {
-  const [left, reach] = [x - w / 2 + radius, h / 2 - radius];
-  const corner = (/** @type {number} */ degrees, /** @type {number} */ centre) => ({
-    x: left - radius * Math.sin((degrees * Math.PI) / 180),
-    y: centre + radius * Math.cos((degrees * Math.PI) / 180),
-  });
-  /** @type {(count: number, at: (part: number) => Spot) => Spot[]} */
-  const run = (count, at) => Array.from({ length: count + 1 }, (_, step) => at(step / count));
-  return [
-    ...run(60, (part) => ({ x: x + (left - x) * part, y: y + h / 2 })),
-    ...run(90, (part) => corner(90 * part, y + reach)),
-    ...run(120, (part) => ({ x: x - w / 2, y: y + reach * (1 - 2 * part) })),
-    ...run(90, (part) => corner(90 + 90 * part, y - reach)),
-    ...run(60, (part) => ({ x: left + (x - left) * part, y: y - h / 2 })),
-  ];
-}
-
-/** The box a share of the way along a path, measured in boxes. @param {Box[]} path */
-function along(path, /** @type {number} */ share) {
+/**
+ * The box a share of the way along a path, measured in boxes.
+ * @param {Box[]} path
+ * @param {number} share
+ */
+function along(path, share) {
   let length = 0;
   const distances = path.map((box, index) => {
     const before = path[index - 1] ?? box;
@@ -131,7 +134,7 @@ function along(path, /** @type {number} */ share) {
     // A leap over the board is no room to sit in, so it counts for little.
     return (length += Math.min(step, 0.1));
   });
-  return path[distances.findLastIndex((distance) => distance <= Math.max(share, 0) * length)];
+  return path.findLast((_, index) => distances[index] <= share * length + 1e-6);
 }
 
 /**
@@ -142,50 +145,34 @@ function along(path, /** @type {number} */ share) {
  * @param {Box[]} taken
  * @param {Box[]} seats
  */
-function beside(seat, size, rail, taken, seats) {
+function beside(seat, { w, h }, rail, taken, seats) {
   const spine = nearestInside(seat, rail, Math.min(rail.w, rail.h) / 2);
   const ahead = Math.atan2(spine.y - seat.y, spine.x - seat.x);
+  // Turning the same way on both sides of the table keeps it symmetrical.
+  const side = seat.x > rail.x ? -0.1 : 0.1;
   let best = null;
   let lowest = Infinity;
   for (let step = 0; step <= 30; step++) {
-    const turn = Math.ceil(step / 2) * (step % 2 ? 0.1 : -0.1);
-    for (let reach = 50; reach < 150; reach += 2) {
-      const x = seat.x + reach * Math.cos(ahead + turn);
-      const box = { x, y: seat.y + reach * Math.sin(ahead + turn), ...size };
-      const distance = gap(box, seat);
-      const cost = distance + Math.abs(turn) * 16;
-      if (cost >= lowest) break;
-      if (distance < 3 || !isFree(box, taken) || !isOnCloth(box, rail)) continue;
-      if (seats.some((other) => other !== seat && gap(box, other) < distance + 4)) continue;
-      [best, lowest] = [box, cost];
+    const turn = Math.ceil(step / 2) * (step % 2 ? side : -side);
+    const [dx, dy] = [Math.cos(ahead + turn), Math.sin(ahead + turn)];
+    const touching = Math.min((seat.w + w) / 2 / Math.abs(dx), (seat.h + h) / 2 / Math.abs(dy));
+    for (let clear = 3; clear < 36 && clear + Math.abs(turn) * 16 < lowest; clear += 4) {
+      const box = { x: seat.x + (touching + clear) * dx, y: seat.y + (touching + clear) * dy, w, h };
+      if (!isFree(box, taken) || depth(box, rail) < RAIL_CLEARANCE) continue;
+      if (seats.some((other) => other !== seat && !belongs(box, seat, other))) continue;
+      [best, lowest] = [box, clear + Math.abs(turn) * 16];
     }
   }
   return best;
 }
 
-/** The nearest point that is at least `inset` within an oval's straight sides. */
-function nearestInside(/** @type {Spot} */ spot, /** @type {Box} */ oval, inset = 0) {
-  /** @type {(offset: number, length: number) => number} */
-  const within = (offset, length) =>
-    Math.sign(offset) * Math.min(Math.abs(offset), length / 2 - inset);
-  return {
-    x: oval.x + within(spot.x - oval.x, oval.w),
-    y: oval.y + within(spot.y - oval.y, oval.h),
-  };
-}
-
-/** @param {Spot} spot @param {Oval} rail */
-function isOnCloth(spot, rail) {
-  const centre = nearestInside(spot, rail, rail.radius);
-  return Math.hypot(spot.x - centre.x, spot.y - centre.y) < rail.radius - 28;
-}
-
-/** The clear distance between two boxes; negative if they overlap. @param {Box} a @param {Box} b */
-function gap(a, b) {
-  return Math.max(Math.abs(a.x - b.x) - (a.w + b.w) / 2, Math.abs(a.y - b.y) - (a.h + b.h) / 2);
-}
-
-/** @param {Box} box @param {Box[]} others */
-function isFree(box, others) {
-  return others.every((other) => gap(box, other) >= 1);
+/**
+ * Whether the eye gives a box to one seat rather than another.
+ * @param {Box} box
+ * @param {Box} seat
+ * @param {Box} other
+ */
+function belongs(box, seat, other) {
+  const from = (/** @type {Box} */ { x, y }) => Math.hypot(box.x - x, box.y - y - PLATE_DROP);
+  return gap(box, seat) + 4 <= gap(box, other) && from(seat) < from(other);
 }

@@ -108,7 +108,8 @@ function drawChips(spot, amount, won) {
   const figure = won ? t("poker.won", { amount }) : num(amount);
   // Chips that have not changed may be in flight.
   if (spot.textContent === figure) return;
-  const stacks = chipStacks(amount, amount < 1000 ? 2 : 1);
+  // A longer figure leaves less room for chips.
+  const stacks = figure.length < 10 && chipStacks(amount, figure.length < 6 ? 2 : 1);
   fill(spot, amount > 0 && h("div", { class: won ? "bet won" : "bet" }, stacks, h("b", figure)));
 }
 
