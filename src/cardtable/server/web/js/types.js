@@ -32,6 +32,7 @@
  * @property {string} name
  * @property {string | null} bot
  * @property {boolean} present
+ * @property {boolean} dropped Their socket closed.
  * @property {boolean} sittingOut
  * @property {boolean} waiting For the big blind.
  * @property {boolean} leaving

@@ -2,13 +2,13 @@
 
 import { h } from "../dom.js";
 import { num, parseNumber, t } from "../i18n.js";
-import { Refusal } from "./api.js";
+import { refused } from "./api.js";
 import { recallName } from "./memory.js";
 import { clockName, explain } from "./words.js";
 
 /** @import { Child } from "../dom.js" */
 
-const NAME_LENGTH = 24;
+const NAME_LENGTH = 40;
 const CLOCKS = [15, 30, 60, 120, 0];
 
 /** Something typed that cannot be used. */
@@ -61,8 +61,7 @@ export function form(submit, send, ...fields) {
  */
 function fieldAtFault(element, error) {
   if (error instanceof Mistake) return error.field;
-  const ofName = error instanceof Refusal && ["bad-name", "name-taken"].includes(error.code);
-  return ofName ? element.querySelector("[name=name]") : null;
+  return refused(error, "bad-name") ? element.querySelector("[name=name]") : null;
 }
 
 /**

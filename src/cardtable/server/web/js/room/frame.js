@@ -57,7 +57,10 @@ export function frame(visit, first, family, log) {
   function openLog() {
     const { closed } = openSheet(t("log.title"), log.element);
     log.showEnd();
-    closed.then(() => side.append(log.element));
+    closed.then(() => {
+      side.append(log.element);
+      log.showEnd();
+    });
   }
 
   const openInvite = () => openSheet(t("invite.title"), invitation(table, visit.room.reach));
@@ -108,7 +111,8 @@ export function frame(visit, first, family, log) {
       const hand = table.hand > 0 && h("span", t("log.hand", { number: table.hand }));
       fill(title, gameName(visit.room, table.game));
       fill(facts, h("span", family.summary(table.settings)), hand);
-      watching.hidden = table.you.seat !== null || element.dataset.place === "door";
+      const { place = "door" } = element.dataset;
+      watching.hidden = table.you.seat !== null || place === "door";
       sit.hidden = !hasRoom(table);
       fill(watchingNote, t(sit.hidden ? "watching.full" : "watching"));
       live?.view.update(table);

@@ -13,7 +13,7 @@ import { gameName } from "./words.js";
 /** @import { Room, Table } from "../types.js" */
 
 const FAN = ["Tc", "Jd", "Qs", "Kh", "As"];
-const RECENT = 4;
+const RECENT = 3;
 
 /**
  * @param {HTMLElement} root
@@ -21,9 +21,8 @@ const RECENT = 4;
  */
 export async function showHome(root, signal) {
   const [room] = await Promise.all([getRoom(), loadStyle("cards"), loadStyle("home")]);
-  const setup = await setupForm(room);
+  const [setup, recent] = await Promise.all([setupForm(room), recentList(room)]);
   if (signal.aborted) return;
-  const recent = h("section", { class: "panel recent", hidden: true });
   const friends = h(
     "section",
     { class: "panel stack" },
@@ -33,9 +32,8 @@ export async function showHome(root, signal) {
   document.title = t("app.name");
   fill(
     root,
-    h("main", { class: "home" }, hero(room), h("div", { class: "stack" }, friends, recent)),
+    h("main", { class: "home" }, hero(room), h("div", { class: "stack" }, recent, friends)),
   );
-  listRecent(recent, room);
 }
 
 /** @param {Room} room */
@@ -57,16 +55,15 @@ function hero(room) {
 
 /**
  * Lists the tables that still answer. It asks as a spectator: a token would count as being there.
- * @param {HTMLElement} section
  * @param {Room} room
  */
-async function listRecent(section, room) {
+async function recentList(room) {
   const codes = recentTables().slice(0, RECENT);
   const answers = await Promise.allSettled(codes.map((code) => getTable(code)));
   const tables = answers.flatMap((answer) => (answer.status === "fulfilled" ? [answer.value] : []));
   const rows = tables.map((table) => h("li", recentLink(table, room)));
-  fill(section, h("h2", t("home.recent")), h("ul", rows));
-  section.hidden = !tables.length;
+  if (!rows.length) return null;
+  return h("section", { class: "panel recent" }, h("h2", t("home.recent")), h("ul", rows));
 }
 
 /**
@@ -75,7 +72,9 @@ async function listRecent(section, room) {
  */
 function recentLink(table, room) {
   const path = `t/${table.code}`;
-  const people = table.seats.flatMap((seat) => (seat && !seat.bot ? [h("bdi", seat.name)] : []));
+  const people = table.seats.flatMap((seat) =>
+    seat && !seat.bot ? [h("span", h("bdi", seat.name))] : [],
+  );
   /** @param {MouseEvent} event */
   const onclick = (event) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;

@@ -5,7 +5,7 @@ import { t } from "../i18n.js";
 import { sit } from "./api.js";
 import { form, nameField } from "./forms.js";
 import { remember, rememberName } from "./memory.js";
-import { seatList } from "./seats.js";
+import { isAway, seatList } from "./seats.js";
 
 /** @import { Table } from "../types.js" */
 /** @import { Visit, View } from "./visit.js" */
@@ -32,7 +32,7 @@ export function joinForm(visit) {
     update(table) {
       full.hidden = hasRoom(table);
       fields.hidden = !full.hidden;
-      lost.hidden = !table.seats.some((seat) => seat && !seat.bot && !seat.present);
+      lost.hidden = !table.seats.some(isAway);
     },
   };
 }

@@ -8,19 +8,24 @@ import { go } from "./address.js";
  * @param {string} key
  * @param {() => void} onward
  */
-function notice(key, onward) {
+function notice(key, onward, text = t(`${key}.text`)) {
   return h(
     "main",
     { class: "notice" },
     h("img", { src: "static/favicon.svg", alt: "", width: 56, height: 56 }),
     h("h1", t(`${key}.title`)),
-    h("p", { class: "muted" }, t(`${key}.text`)),
+    h("p", { class: "muted" }, text),
     h("button", { class: "button primary", onclick: onward }, t(`${key}.onward`)),
   );
 }
 
 export function unreachable() {
   return notice("unreachable", () => location.reload());
+}
+
+/** @param {string} why */
+export function unreadableTable(why) {
+  return notice("unreadable", () => go(""), why);
 }
 
 export function unknownTable() {

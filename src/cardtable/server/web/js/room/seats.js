@@ -39,6 +39,11 @@ export function seatList(visit, { takenOnly = false } = {}) {
   };
 }
 
+/** @param {Seat | null} seat */
+export function isAway(seat) {
+  return seat !== null && !seat.bot && (seat.dropped || !seat.present);
+}
+
 function empty() {
   return [
     h("span", { class: "roster-face empty" }),
@@ -55,7 +60,7 @@ function taken(seat, mine) {
     mine && t("seats.you"),
     seat.bot && t("seats.bot"),
     seat.next && t("seats.next", { name: seat.next }),
-    !seat.bot && !seat.present && t("seats.away"),
+    isAway(seat) && t("seats.away"),
     seat.leaving ? t("seats.leaving") : seat.sittingOut && t("seats.out"),
   ].flatMap((note) => (note ? [h("span", note)] : []));
   const face = seat.bot ? icon("bot") : [...seat.name][0];

@@ -16,7 +16,7 @@ import { door } from "./join.js";
 import { lobby } from "./lobby.js";
 import { HandLog } from "./log.js";
 import { recall, remember } from "./memory.js";
-import { unknownTable } from "./notice.js";
+import { unknownTable, unreadableTable } from "./notice.js";
 import { play } from "./play.js";
 import { openSocket } from "./socket.js";
 import { attempt, explain, gameName } from "./words.js";
@@ -62,8 +62,10 @@ export async function visitTable(root, code, signal) {
     document.title = t("app.title", { game: gameName(room, table.game) });
     attend(root, { room, first: table, family, news }, signal);
   } catch (error) {
-    if (!refused(error, "unknown-table")) throw error;
-    if (!signal.aborted) fill(root, unknownTable());
+    if (signal.aborted) return;
+    if (refused(error, "unknown-table")) fill(root, unknownTable());
+    else if (refused(error, "unreadable-table")) fill(root, unreadableTable(explain(error)));
+    else throw error;
   }
 }
 
