@@ -21,8 +21,7 @@ from time import process_time
 import pokerkit
 import pyspiel
 
-from cardtable.core.shuffle import shuffled_deck
-from cardtable.games import new_hand
+from cardtable import new_hand, shuffled_deck
 
 TARGET = 75
 """Times PokerKit."""
