@@ -2,6 +2,8 @@ import re
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from websockets.exceptions import InvalidStatus
+from websockets.sync.client import connect
 
 from tests.room import until
 
@@ -123,3 +125,15 @@ def test_the_clock_moves_for_a_silent_seat(server):
 
 def test_the_room_reports_its_figures(server, table):
     assert re.search(r"^cardtable_tables [1-9]", server.http.get("/metrics").text, re.MULTILINE)
+
+
+def test_a_table_without_a_game_is_refused_by_the_missing_key(server):
+    error = server.http.post("/api/tables", json={"seats": 6}).json()["error"]
+    assert error["message"].startswith("`game` is missing: choose from holdem")
+
+
+@pytest.mark.parametrize("path", ["/static/js/main.js", "/api/nope"])
+def test_a_socket_on_any_other_route_is_turned_away_without_a_fault(server, path):
+    with pytest.raises(InvalidStatus) as refused:
+        connect(f"ws://127.0.0.1:{server.port}{path}", proxy=None)
+    assert refused.value.response.status_code == 403

@@ -120,3 +120,11 @@ def test_nobody_pays_the_big_blind_twice_running_or_skips_it(seed):
             table.join(f"p{step}", rng.choice(empty))
         table.wait(60)
     assert hands > 50
+
+
+def test_whoever_replaces_a_bot_owes_the_blind_that_it_owed():
+    table = Driver(*"abcd", seats=5).start()
+    table.start(fill="random")
+    table.join("e")
+    table.next_hand()
+    assert table.posted("post") == [4]

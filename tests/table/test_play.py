@@ -101,3 +101,9 @@ def test_a_showdown_rests_longer_than_a_fold():
     folded.act("fold")
     shown.act("call", *["check"] * 7)
     assert (folded.due() - folded.now, shown.due() - shown.now) == (2.5, 6)
+
+
+def test_the_journal_keeps_an_action_without_its_padding():
+    table = Driver(*"abc").start()
+    table.act(" " * 9000 + "raise \t 6")
+    assert table.restored().state.deal.actions == ["raise 6"]

@@ -38,7 +38,7 @@ def decide(table: Table, player: Player, turn: int, action: str, now: float) -> 
         raise Refusal("not-your-turn", "it is not your turn")
     was_away = player.away
     try:
-        _move(table, Move(player.seat, str(action), now), alone=not was_away)
+        _move(table, Move(player.seat, " ".join(action.split()), now), alone=not was_away)
     except IllegalAction as error:
         raise Refusal("illegal-action", str(error), rule=error.rule, **error.details) from None
     if was_away:

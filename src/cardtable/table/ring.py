@@ -33,9 +33,10 @@ class Ring(Struct, tag="ring"):
     stakes: dict[int, Stake] = {}
     positions: Positions | None = None
 
-    def sit(self, player: Player, *, for_bot: bool) -> None:
-        """Buy in. Whoever replaces a bot takes its place in the order of blinds."""
-        owes = self.positions is not None and not for_bot
+    def sit(self, player: Player) -> None:
+        """Buy in. Whoever replaces a bot takes its place in the order of blinds, debt and all."""
+        replaced = self.stakes.get(player.seat)
+        owes = replaced.owes if replaced else self.positions is not None
         self.stakes[player.seat] = Stake(self.settings.stack, owes)
 
     def stand(self, player: Player) -> None:

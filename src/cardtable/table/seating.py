@@ -90,9 +90,10 @@ def _names(table: Table) -> set[str]:
 
 def _sit(table: Table, player: Player) -> None:
     if bot := table.player_at(player.seat):
-        _stand(table, bot)
+        table.state.players.remove(bot)
+        table.announce("left", bot)
     table.state.players.append(player)
-    table.state.contest.sit(player, for_bot=bot is not None)
+    table.state.contest.sit(player)
     table.announce("joined", player)
 
 

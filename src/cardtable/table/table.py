@@ -7,7 +7,7 @@ import msgspec
 
 from cardtable.core.hand import Game, Hand
 from cardtable.core.shuffle import shuffled_deck
-from cardtable.games import find_game, new_hand
+from cardtable.games import GAMES, find_game, new_hand
 from cardtable.table.facts import Checkpoint, Deal, Fact, Move, News
 from cardtable.table.players import Player
 from cardtable.table.refusal import Refusal
@@ -41,8 +41,10 @@ class Table:
     @classmethod
     def open(cls, code: str, host: str, settings: Mapping[str, Any]) -> Self:
         """A new table, from a host's unchecked settings."""
+        if "game" not in settings:
+            raise Refusal("bad-request", f"`game` is missing: choose from {', '.join(GAMES)}")
         try:
-            find_game(settings.get("game", ""))
+            find_game(settings["game"])
         except ValueError as error:
             raise Refusal("bad-request", str(error)) from None
         return cls(Checkpoint(code, host, Ring(read_settings(settings, PokerSettings))))
