@@ -78,6 +78,7 @@ def test_a_malformed_body_is_refused(server, body, expected):
 def test_unknown_tables_and_routes_have_errors_of_the_same_shape(server):
     assert refusal(server.http.get("/api/tables/nope")) == (404, "unknown-table")
     assert refusal(server.http.get("/api/nope")) == (404, "not-found")
+    assert refusal(server.http.get("/api/room/")) == (404, "not-found")
     assert refusal(server.http.get("/api/tables")) == (405, "bad-method")
     assert refusal(server.http.get("/api/layout?npcCount=-1")) == (422, "bad-request")
 

@@ -40,6 +40,7 @@ def create_app(room: Room) -> Starlette:
         exception_handlers={HTTPException: _no_such_route} | dict.fromkeys(errors, _refuse),
         lifespan=lifespan,
     )
+    app.router.redirect_slashes = False
     app.state.room = room
     return app
 
