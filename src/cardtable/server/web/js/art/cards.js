@@ -59,8 +59,8 @@ export function cardFace(text) {
   const [rank = "", suit = ""] = text;
   const place =
     rank === "T"
-      ? { x: 4, textLength: 54, lengthAdjust: "spacingAndGlyphs" }
-      : { x: rank === "Q" ? 27 : 24, "text-anchor": "middle" };
+      ? { x: 5, textLength: 54, lengthAdjust: "spacingAndGlyphs" }
+      : { x: "AKQ".includes(rank) ? 27 : 23, "text-anchor": "middle" };
   return card(
     `suit-${suit}`,
     svg("text", { class: "card-rank", y: 48, ...place }, rank === "T" ? "10" : rank),

@@ -22,11 +22,12 @@ import { depth, gap, isFree, leftHalf, nearestInside } from "./shapes.js";
  */
 
 const SEAT_HEIGHT = 98;
-const OWN_HEIGHT = 132;
+const OWN_HEIGHT = 137;
 /** How far below the middle of its box a seat seems to be. */
 const PLATE_DROP = 8;
-const BET = { w: 76, h: 26 };
-const MARKER = { w: 22, h: 22 };
+/** `lead` is how much nearer a thing must be to its own seat than to any other. */
+const BET = { w: 76, h: 26, lead: 4 };
+const MARKER = { w: 22, h: 22, lead: 16 };
 const RAIL_CLEARANCE = 28;
 const LARGEST_SCALE = 1.7;
 const SMALLEST_SCALE = 0.3;
@@ -43,7 +44,7 @@ const FITS = [1, 0.88].flatMap((board) =>
  */
 export function planTable(width, height, layout) {
   const tall = width < height * 1.1;
-  const least = tall ? { w: 376, h: 480 } : { w: 700, h: 472 };
+  const least = tall ? { w: 376, h: 480 } : { w: 700, h: 480 };
   const largest = Math.min(width / least.w, height / least.h, LARGEST_SCALE);
   for (let scale = largest; scale > SMALLEST_SCALE; scale *= 0.97) {
     const w = Math.min(width, height * 2.2) / scale;
@@ -69,15 +70,17 @@ function arrange(w, h, tall, layout, fit) {
   const handWidth = Math.min(84 + 22 * layout.groups.player.count, 220);
   const note = { x, y: h - 12, w: 240, h: 22 };
   const own = { x, y: h - 23 - OWN_HEIGHT / 2, w: handWidth, h: OWN_HEIGHT };
-  const card = (tall ? 54 : 58) * fit.board;
-  const board = { x, y: h / 2 - 5, w: card * 5 + 20, h: card * 1.4 + 4 };
-  const caption = { x, y: board.y - board.h / 2 - 25, w: tall ? 184 : 300, h: 48 };
+  const middle = (/** @type {number} */ size) => {
+    const card = (tall ? 54 : 58) * size;
+    const board = { x, y: h / 2 - 5, w: card * 5 + 20, h: card * 1.4 + 4 };
+    return [board, { x, y: board.y - board.h / 2 - 25, w: tall ? 184 : 300, h: 48 }];
+  };
   const rail = { x, y: h / 2 + 5, w: w - (tall ? 28 : 64), h: h - 82, radius: 0 };
   rail.radius = Math.min(rail.w * 0.44, rail.h / 2);
-  const taken = [note, own, board, caption];
+  const taken = [note, own, ...middle(fit.board)];
 
   const seatWidth = tall && opponents > 1 ? 88 : 108;
-  const track = { x, y: h / 2 - 6, w: w - seatWidth - 8, h: h - SEAT_HEIGHT - 16, radius: 0 };
+  const track = { x, y: h / 2 - 9, w: w - seatWidth - 8, h: h - SEAT_HEIGHT - 32, radius: 0 };
   track.radius = (Math.min(track.w, track.h) / 2) * fit.curve;
   const path = leftHalf(track)
     .map((spot) => ({ x: spot.x, y: spot.y, w: seatWidth, h: SEAT_HEIGHT }))
@@ -108,6 +111,9 @@ function arrange(w, h, tall, layout, fit) {
     if (!bet || !marker) return null;
     places.push({ seat, bet, marker });
   }
+  // A smaller board may only have served to shift the seats, and left room for the full one.
+  const around = places.flatMap(Object.values);
+  const [board, caption] = middle(middle(1).every((box) => isFree(box, around)) ? 1 : fit.board);
   return { stage: { x, y: h / 2, w, h }, rail, caption, board, note, places };
 }
 
@@ -140,12 +146,12 @@ function along(path, share) {
 /**
  * A free spot on the cloth in front of a seat, and nearer to it than to any other.
  * @param {Box} seat
- * @param {{ w: number, h: number }} size
+ * @param {typeof BET} size
  * @param {Oval} rail
  * @param {Box[]} taken
  * @param {Box[]} seats
  */
-function beside(seat, { w, h }, rail, taken, seats) {
+function beside(seat, { w, h, lead }, rail, taken, seats) {
   const spine = nearestInside(seat, rail, Math.min(rail.w, rail.h) / 2);
   const ahead = Math.atan2(spine.y - seat.y, spine.x - seat.x);
   // Turning the same way on both sides of the table keeps it symmetrical.
@@ -157,9 +163,10 @@ function beside(seat, { w, h }, rail, taken, seats) {
     const [dx, dy] = [Math.cos(ahead + turn), Math.sin(ahead + turn)];
     const touching = Math.min((seat.w + w) / 2 / Math.abs(dx), (seat.h + h) / 2 / Math.abs(dy));
     for (let clear = 3; clear < 36 && clear + Math.abs(turn) * 16 < lowest; clear += 4) {
-      const box = { x: seat.x + (touching + clear) * dx, y: seat.y + (touching + clear) * dy, w, h };
+      const reach = touching + clear;
+      const box = { x: seat.x + reach * dx, y: seat.y + reach * dy, w, h };
       if (!isFree(box, taken) || depth(box, rail) < RAIL_CLEARANCE) continue;
-      if (seats.some((other) => other !== seat && !belongs(box, seat, other))) continue;
+      if (seats.some((other) => other !== seat && !belongs(box, seat, other, lead))) continue;
       [best, lowest] = [box, clear + Math.abs(turn) * 16];
     }
   }
@@ -171,8 +178,9 @@ function beside(seat, { w, h }, rail, taken, seats) {
  * @param {Box} box
  * @param {Box} seat
  * @param {Box} other
+ * @param {number} lead
  */
-function belongs(box, seat, other) {
+function belongs(box, seat, other, lead) {
   const from = (/** @type {Box} */ { x, y }) => Math.hypot(box.x - x, box.y - y - PLATE_DROP);
-  return gap(box, seat) + 4 <= gap(box, other) && from(seat) < from(other);
+  return gap(box, seat) + lead <= gap(box, other) && from(seat) < from(other);
 }

@@ -28,7 +28,7 @@ export class Motion {
     });
   }
 
-  /** Flies an element in from another's place. @param {HTMLElement} element @param {Element} from */
+  /** Flies an element in from another. @param {HTMLElement} element @param {Element} from */
   arrive(element, from, { delay = 0, spin = 0 } = {}) {
     const start = { transform: `${towards(element, from)} rotate(${spin}deg) scale(0.7)` };
     const frames = [{ ...start, opacity: 0 }, { opacity: 1, offset: 0.2 }, { transform: "none" }];
@@ -49,7 +49,11 @@ export class Motion {
     return this.#run(card, [turn(180), turn(0)], { duration: 420, delay, easing: "ease-in-out" });
   }
 
-  /** @param {Element} element @param {Keyframe[]} frames @param {KeyframeAnimationOptions} timing */
+  /**
+   * @param {Element} element
+   * @param {Keyframe[]} frames
+   * @param {KeyframeAnimationOptions} timing
+   */
   async #run(element, frames, timing) {
     if (this.hurried || stillness.matches) return;
     const animation = element.animate(frames, { easing: EASE, fill: "backwards", ...timing });
@@ -60,7 +64,7 @@ export class Motion {
   }
 }
 
-/** The move from one element's centre to another's. @param {HTMLElement} element @param {Element} to */
+/** The move between two centres. @param {HTMLElement} element @param {Element} to */
 function towards(element, to) {
   const [here, there] = [element.getBoundingClientRect(), to.getBoundingClientRect()];
   const scale = here.width / element.offsetWidth || 1;

@@ -1,6 +1,6 @@
 /** One seat: its cards, a name plate with a figure and the turn clock, and a tag beneath. */
 import { fill, h, svg } from "../dom.js";
-import { t } from "../i18n.js";
+import { num, t } from "../i18n.js";
 import { CardRow } from "./card-row.js";
 
 /** @typedef {{ seconds: number, ends: number }} Clock `ends` is on `performance.now()`'s scale. */
@@ -13,7 +13,8 @@ const ROBOT = `M5 0h2v2h2a2 2 0 0 1 2 2v5a2 2 0 0 1-2 2H3a2 2 0 0 1-2-2V4a2 2 0 
 
 function botMark() {
   const named = { role: "img", "aria-label": t("felt.bot") };
-  return svg("svg", { class: "seat-bot", viewBox: "0 0 12 12", ...named }, svg("path", { d: ROBOT }));
+  const robot = svg("path", { d: ROBOT });
+  return svg("svg", { class: "seat-bot", viewBox: "0 0 12 12", ...named }, robot);
 }
 
 /** Why a player is not simply playing, if so. @param {import("../types.js").Seat} player */
@@ -65,8 +66,8 @@ export class Seat {
     const tick = () => {
       const left = Math.max(0, (clock.ends - performance.now()) / 1000);
       this.plate.style.setProperty("--left", String(left / clock.seconds));
-      this.#seconds.hidden = left > HURRY_SECONDS;
-      fill(this.#seconds, t("felt.seconds", { count: Math.ceil(left) }));
+      this.#seconds.hidden = left > Math.min(HURRY_SECONDS, clock.seconds / 2);
+      fill(this.#seconds, num(Math.ceil(left)));
     };
     tick();
     this.#ticking = setInterval(tick, TICK_MS);

@@ -91,7 +91,7 @@ export class Bar {
     if (meaning === this.#meaning) this.#deaf = false;
   }
 
-  /** A click from a key or a screen reader has no `detail`, and no press. @param {MouseEvent} click */
+  /** A key's or screen reader's click has no `detail`, and no press. @param {MouseEvent} click */
   #screen(click) {
     if (this.#deaf || (click.detail > 0 && this.#pressedTooSoon)) click.stopPropagation();
   }

@@ -18,7 +18,8 @@ export class PokerFelt extends Felt {
 
   constructor() {
     super();
-    fill(this.marker, h("span", { role: "img", "aria-label": t("poker.button") }, t("poker.dealer")));
+    const named = { role: "img", "aria-label": t("poker.button") };
+    fill(this.marker, h("span", named, t("poker.dealer")));
   }
 
   /** @param {Picture} picture @param {import("../felt/seat.js").Clock | null} clock */

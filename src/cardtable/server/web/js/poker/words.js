@@ -35,7 +35,9 @@ export function nameAt(table, seat) {
 export function describe({ type, seat, amount, cards = [], detail }, table) {
   if (!has(`poker.log.${type}`) || (type === "deal" && !cards.some(Boolean))) return null;
   const facts = { name: nameAt(table, seat), amount: amount ?? 0, cards: cardNames(cards) };
-  if (type === "board") return t("poker.log.board", { ...facts, street: t(`poker.street.${detail}`) });
+  if (type === "board") {
+    return t("poker.log.board", { ...facts, street: t(`poker.street.${detail}`) });
+  }
   if (type === "win" && detail) {
     return t("poker.log.winWith", { ...facts, category: t(`poker.category.${detail}`) });
   }

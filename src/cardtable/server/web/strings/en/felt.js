@@ -7,5 +7,4 @@ export default {
   "felt.sittingOut": "Sitting out",
   "felt.waiting": "Waiting",
   "felt.leaving": "Leaving",
-  "felt.seconds": "{count}",
 };
