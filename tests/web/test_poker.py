@@ -104,6 +104,12 @@ def passive(view):
     return "call" if view["toCall"] else "check"
 
 
+def holdings(table):
+    """Each seat's stack with this round's bet."""
+    view = table.view()
+    return [stack + bet for stack, bet in zip(view["stacks"], view["bets"], strict=True)]
+
+
 def own_view(table):
     """The view of the person to act."""
     return table.view(table.tokens[table.view()["toAct"]])
@@ -130,7 +136,7 @@ def test_three_people_and_a_bot_play_to_a_side_pot_and_one_reloads(server, new_p
 
     # A different person folds each hand and the others bet, until no two stacks are the same.
     hands, reloaded = 0, False
-    while hands < 2 or len({table.view()["stacks"][seat] // 50 for seat in pages}) < 3:
+    while hands < 2 or len({holdings(table)[seat] for seat in pages}) < 3:
         hands += 1
         for page, view in turns():
             if page is phone and view["board"] and not reloaded:
@@ -231,9 +237,7 @@ def test_nothing_overlaps_or_is_cut_off(server, new_page, seats):
     check()
 
     if seats > 2:
-        view = table.view()
-        totals = sorted(map(sum, zip(view["stacks"], view["bets"], strict=True)))
-        table.act(f"raise {totals[-3]}")
+        table.act(f"raise {sorted(holdings(table))[-3]}")
         call_round_to_viewer()
         expect(page.locator(".side-pots")).to_be_visible()
         check()

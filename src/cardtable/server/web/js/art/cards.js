@@ -15,14 +15,14 @@ const SUITS = {
       a22 22 0 1 0 11-29A22 22 0 0 0 50 1z`,
 };
 
-/** What the king, queen and jack wear, in a box 56 wide above their suit. */
-const HEADWEAR = /** @type {Record<string, string>} */ ({
+/** The king's crown, the queen's tiara and the jack's lily, 56 wide, to go above the suit. */
+const EMBLEMS = /** @type {Record<string, string>} */ ({
   K: `M7 35 1 11l15 11 12-13 12 13 15-11-6 24zM7 38h42v5H7z
       M26-6h4v4h4v4h-4v6h-4V2h-4v-4h4z`,
   Q: `M9 36 2 18l12 9 1-16 9 14 4-19 4 19 9-14 1 16 12-9-7 18q-19-5-38 0zM10 39q18-5 36 0v4
       q-18-5-36 0zM28-3a3.5 3.5 0 1 0 .1 0zM14 3a3 3 0 1 0 .1 0zM42 3a3 3 0 1 0 .1 0z`,
-  J: `M9 35C-2 24 12 16 26 17q-1 9 3 12 1-7 8-10c14 3 17 11 10 16zM9 38h38v5H9z
-      M29 24C27 9 39-1 55 0c-2 11-12 16-20 17z`,
+  J: `M28-3c10 12 8 23 3 38h-6C20 20 18 9 28-3zM19 35c-1-9-9-13-10-4C-1 27 2 13 12 14c7 1 10 11
+      11 21zM37 35c1-9 9-13 10-4 10-4 7-18-3-17-7 1-10 11-11 21zM14 38h28v5H14z`,
 });
 
 /** @param {string} suit @param {number} x @param {number} y @param {number} size */
@@ -42,10 +42,10 @@ function card(className, ...parts) {
 
 /** The picture in the lower corner. @param {string} rank @param {string} suit */
 function picture(rank, suit) {
-  const headwear = HEADWEAR[rank];
-  if (!headwear) return [pip(suit, 39, 74, 55)];
+  const emblem = EMBLEMS[rank];
+  if (!emblem) return [pip(suit, 39, 74, 55)];
   return [
-    svg("path", { class: "card-gilt", d: headwear, transform: "translate(44 54) scale(.9)" }),
+    svg("path", { class: "card-gilt", d: emblem, transform: "translate(44 54) scale(.9)" }),
     pip(suit, 51, 96, 36),
   ];
 }
