@@ -252,6 +252,22 @@ def test_reconnecting_is_shown_and_the_log_is_neither_doubled_nor_read_out(start
     expect(page.locator(".log li", has_text="big blind")).to_have_count(1)
 
 
+def test_turn_is_told_in_the_tab_and_over_an_open_sheet(server, new_page):
+    table, link = heads_up(server)
+    if table.view()["toAct"] == 0:
+        table.act("raise 4")
+    page = new_page()
+    page.goto(link)
+    expect(page.locator(".log")).to_contain_text("big blind")
+    button(page, "Menu").click()
+    assert "Your turn" not in page.title()
+    table.act("raise 10")
+    expect(page.get_by_role("dialog").get_by_role("alert")).to_have_text("It is your turn")
+    expect(page).to_have_title(re.compile("^Your turn"))
+    table.act("raise 20")
+    expect(page).not_to_have_title(re.compile("Your turn"))
+
+
 def test_seated_player_is_not_offered_a_seat_before_the_socket_answers(server, new_page):
     page = new_page()
     page.route_web_socket("**/socket", lambda line: None)

@@ -1,6 +1,6 @@
 /** What surrounds a table: the top bar and its sheets, the log's panel, the state of the line. */
 
-import { openSheet } from "../dialog.js";
+import { openSheet, toast } from "../dialog.js";
 import { fill, h } from "../dom.js";
 import { t } from "../i18n.js";
 import { icon } from "../icons.js";
@@ -107,9 +107,15 @@ export function frame(visit, first, family, log) {
     update(next) {
       // A sheet was drawn for one seat and one role, and would offer the wrong things to another.
       if (next.you.seat !== table.you.seat || next.you.host !== table.you.host) live?.close();
+      const myTurn = next.legal.length > 0;
+      const newTurn = myTurn && (next.turn !== table.turn || table.legal.length === 0);
+      // An open sheet hides the controls, from screen readers too, while the clock runs.
+      if (newTurn && document.querySelector("dialog[open]")) toast(t("turn.yours"));
       table = next;
+      const game = gameName(visit.room, table.game);
+      document.title = t(myTurn ? "app.title.turn" : "app.title", { game });
       const hand = table.hand > 0 && h("span", t("log.hand", { number: table.hand }));
-      fill(title, gameName(visit.room, table.game));
+      fill(title, game);
       fill(facts, h("span", family.summary(table.settings)), hand);
       const { place = "door" } = element.dataset;
       watching.hidden = table.you.seat !== null || place === "door";

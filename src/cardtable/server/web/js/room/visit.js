@@ -19,7 +19,7 @@ import { recall, remember } from "./memory.js";
 import { unknownTable, unreadableTable } from "./notice.js";
 import { play } from "./play.js";
 import { openSocket } from "./socket.js";
-import { attempt, explain, gameName } from "./words.js";
+import { attempt, explain } from "./words.js";
 
 /** @import { Command, Room, Table, TableEvent } from "../types.js" */
 /** @import { Refusal } from "./api.js" */
@@ -59,7 +59,6 @@ export async function visitTable(root, code, signal) {
     const [family, news] = await Promise.all([loadFamily(table.family), claimSeat(table.code)]);
     if (signal.aborted) return;
     remember(table.code, { at: Date.now() });
-    document.title = t("app.title", { game: gameName(room, table.game) });
     attend(root, { room, first: table, family, news }, signal);
   } catch (error) {
     if (signal.aborted) return;

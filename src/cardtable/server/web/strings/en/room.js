@@ -3,6 +3,8 @@
 export default {
   "app.name": "cardtable",
   "app.title": "{game} · cardtable",
+  "app.title.turn": "Your turn · {game}",
+  "turn.yours": "It is your turn",
   cancel: "Cancel",
   close: "Close",
 
