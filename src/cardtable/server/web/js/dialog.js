@@ -49,9 +49,10 @@ export function openSheet(title, ...children) {
 /**
  * Asks before something that cannot be undone. The safe answer has the focus.
  * @param {{ title: string, text?: string, confirm: string, cancel?: string }} question
+ * @param {AbortSignal} [signal] Withdraws the question.
  * @returns {Promise<boolean>}
  */
-export async function confirmDialog({ title, text, confirm, cancel = t("cancel") }) {
+export async function confirmDialog({ title, text, confirm, cancel = t("cancel") }, signal) {
   let confirmed = false;
   const agree = () => {
     confirmed = true;
@@ -67,8 +68,9 @@ export async function confirmDialog({ title, text, confirm, cancel = t("cancel")
       h("button", { class: "button primary", onclick: agree }, confirm),
     ),
   );
+  signal?.addEventListener("abort", sheet.close);
   await sheet.closed;
-  return confirmed;
+  return confirmed && !signal?.aborted;
 }
 
 /**

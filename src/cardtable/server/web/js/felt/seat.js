@@ -19,6 +19,7 @@ function botMark() {
 
 /** Why a player is not simply playing, if so. @param {import("../types.js").Seat} player */
 export function absence(player) {
+  if (player.next) return t("felt.next", { name: player.next });
   if (player.leaving) return t("felt.leaving");
   if (player.sittingOut) return t("felt.sittingOut");
   if (!player.present && !player.bot) return t("felt.away");

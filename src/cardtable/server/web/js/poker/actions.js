@@ -16,6 +16,8 @@ export class Actions {
   /** The table whose turn is on offer. @type {PokerTable | null} */
   #table = null;
   #send;
+  /** Aborts when the turn on offer passes, so that no question outlives it. */
+  #turn = new AbortController();
   #sizing = new Sizing(() => this.#labelRaise());
   #fold = slot("fold", "F", () => this.#askToFold());
   #call = slot("call", "C", () => this.#act(this.#table?.toCall ? "call" : "check"));
@@ -34,6 +36,8 @@ export class Actions {
 
   /** @param {PokerTable | null} table `null` takes the offer back */
   offer(table) {
+    this.#turn.abort();
+    this.#turn = new AbortController();
     this.#table = table;
     this.element.hidden = !table;
     if (!table) return;
@@ -96,17 +100,14 @@ export class Actions {
   }
 
   async #askToFold() {
-    const asked = this.#table;
-    const sure =
-      !asked?.legal.includes("check") ||
-      (await confirmDialog({
-        title: t("poker.foldTitle"),
-        text: t("poker.foldText"),
-        confirm: t("poker.foldAnyway"),
-        cancel: t("poker.keepCards"),
-      }));
-    // The clock may have run out meanwhile, and the answer is not for a later turn.
-    if (sure && asked?.turn === this.#table?.turn) this.#act("fold");
+    const question = {
+      title: t("poker.foldTitle"),
+      text: t("poker.foldText"),
+      confirm: t("poker.foldAnyway"),
+      cancel: t("poker.keepCards"),
+    };
+    const free = this.#table?.legal.includes("check");
+    if (!free || (await confirmDialog(question, this.#turn.signal))) this.#act("fold");
   }
 
   /** @param {string} action */

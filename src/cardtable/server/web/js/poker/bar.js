@@ -55,6 +55,7 @@ export class Bar {
 
   /** Takes back the controls of a turn that has passed. */
   endTurn() {
+    if (!this.#offers.hasChildNodes()) fill(this.#text);
     if (this.#actions.element.hidden) return;
     this.#mean("");
     this.#actions.offer(null);

@@ -6,5 +6,6 @@ export default {
   "felt.away": "Away",
   "felt.sittingOut": "Sitting out",
   "felt.waiting": "Waiting",
+  "felt.next": "Next: {name}",
   "felt.leaving": "Leaving",
 };
