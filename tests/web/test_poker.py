@@ -17,6 +17,9 @@ FAULTS = """async () => {
     (element) => element.checkVisibility({ visibilityProperty: true }));
   const parts = all(`.seat-plate, .seat-tag, .playing-card, .bet, .felt-marker, .felt-caption > *,
     .felt-note > *, .poker-bar :is(button, input), .bar-status p:not(:empty)`);
+  // Any card might have won, so all are measured as winners lie.
+  if (document.querySelector(".result"))
+    for (const card of all(".playing-card")) card.classList.add("lifted");
   const name = (part) => `${part.className} "${part.textContent}"`;
   const room = document.querySelector(".poker").getBoundingClientRect();
   const faults = [];

@@ -21,8 +21,9 @@ import { depth, gap, isFree, leftHalf, nearestInside } from "./shapes.js";
  * @property {{ seat: Box, bet: Box, marker: Box }[]} places
  */
 
-const SEAT_HEIGHT = 98;
-const OWN_HEIGHT = 137;
+/** These heights, and the board's, leave room for a winning card to lift. */
+const SEAT_HEIGHT = 100;
+const OWN_HEIGHT = 139;
 /** How far below the middle of its box a seat seems to be. */
 const PLATE_DROP = 8;
 /** `lead` is how much nearer a thing must be to its own seat than to any other. */
@@ -72,7 +73,7 @@ function arrange(w, h, tall, layout, fit) {
   const own = { x, y: h - 23 - OWN_HEIGHT / 2, w: handWidth, h: OWN_HEIGHT };
   const middle = (/** @type {number} */ size) => {
     const card = (tall ? 54 : 58) * size;
-    const board = { x, y: h / 2 - 5, w: card * 5 + 20, h: card * 1.4 + 4 };
+    const board = { x, y: h / 2 - 5, w: card * 5 + 20, h: card * 1.4 + 5 };
     return [board, { x, y: board.y - board.h / 2 - 25, w: tall ? 184 : 300, h: 48 }];
   };
   const rail = { x, y: h / 2 + 5, w: w - (tall ? 28 : 64), h: h - 82, radius: 0 };
@@ -80,7 +81,7 @@ function arrange(w, h, tall, layout, fit) {
   const taken = [note, own, ...middle(fit.board)];
 
   const seatWidth = tall && opponents > 1 ? 88 : 108;
-  const track = { x, y: h / 2 - 9, w: w - seatWidth - 8, h: h - SEAT_HEIGHT - 32, radius: 0 };
+  const track = { x, y: h / 2 - 10, w: w - seatWidth - 8, h: h - SEAT_HEIGHT - 28, radius: 0 };
   track.radius = (Math.min(track.w, track.h) / 2) * fit.curve;
   const path = leftHalf(track)
     .map((spot) => ({ x: spot.x, y: spot.y, w: seatWidth, h: SEAT_HEIGHT }))
