@@ -191,7 +191,7 @@ def test_dead_seat_link_does_not_cost_the_seat_that_the_browser_holds(server, ne
     page = new_page()
     link = host(page, server)
     page.goto(f"{link}#seat={token}")
-    expect(page.get_by_text("That seat link no longer works")).to_be_visible()
+    expect(page.get_by_text("That private link no longer works")).to_be_visible()
     expect_own_seat(page, "Ada")
 
 

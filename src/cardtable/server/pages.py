@@ -67,6 +67,7 @@ async def show_room(request: Request) -> Response:
             "family": game.family,
             "minSeats": game.players[0],
             "maxSeats": game.players[-1],
+            "riverSize": game.river_size,
         }
         for game in GAMES.values()
     ]

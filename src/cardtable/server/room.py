@@ -11,6 +11,7 @@ from cardtable.server.thinker import Thinker
 from cardtable.server.tokens import digest, is_code, new_code, new_token
 from cardtable.store.journal import Journal
 from cardtable.table.refusal import Refusal
+from cardtable.table.seating import seat_bot
 from cardtable.table.table import Table
 
 
@@ -35,12 +36,16 @@ class Room:
     def link(self, code: str) -> str:
         return f"{self.address.url}/t/{code}"
 
-    async def open_table(self, settings: Mapping[str, Any]) -> tuple[str, str]:
-        """Make a table, and return its code and its host's token."""
+    async def open_table(
+        self, settings: Mapping[str, Any], bots: Mapping[int, str] | None = None
+    ) -> tuple[str, str]:
+        """Make a table, with any bots by seat, and return its code and its host's token."""
         token = new_token()
         while True:
             code = new_code()
             table = Table.open(code, digest(token), settings)
+            for seat, level in (bots or {}).items():
+                seat_bot(table, level, seat)
             if await self._services.journal.append(entry_for(code, 1, table.state)):
                 return code, token
 

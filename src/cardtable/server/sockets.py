@@ -15,6 +15,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 from cardtable.server.api import Decision
 from cardtable.server.live import LiveTable
 from cardtable.server.room import Room
+from cardtable.server.shared_seed import place_encoder, shared_deck
 from cardtable.server.tokens import digest
 from cardtable.server.wire import as_refusal, decode, encode, error_body
 from cardtable.store.journal import StoreError
@@ -123,6 +124,8 @@ class Viewer:
         catch_up = self._told is None
         story, self._told = outlook.story(events, self._told)
         message = {"type": "table", "table": fields, "events": story, "catchUp": catch_up}
+        if deck := shared_deck(table, player):
+            return place_encoder(*deck.values())(message | {"deck": deck}).decode()
         return encode(message).decode()
 
 

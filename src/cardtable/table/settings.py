@@ -27,10 +27,16 @@ class Settings(Struct, frozen=True, kw_only=True, rename="camel", forbid_unknown
     pace: Annotated[float, Meta(ge=0, le=5)] = 1
     """Scales how long bots think and results rest."""
     language: Literal["en", "fa"] | None = None
+    shared_seed: bool = False
+    """Seated players get each deal's seed, and could work out every card."""
 
     def __post_init__(self) -> None:
         # A stored table may name a game that this room has not loaded; it must still decode.
-        if (game := GAMES.get(self.game)) and self.seats not in game.players:
+        if not (game := GAMES.get(self.game)):
+            return
+        if self.shared_seed and not (game.family == "poker" and game.river_size):
+            raise ValueError(f"sharedSeed is for flop games, and {game.id} is not one")
+        if self.seats not in game.players:
             least, most = game.players[0], game.players[-1]
             raise ValueError(f"seats is {self.seats}, but {game.id} takes {least} to {most}")
 

@@ -7,6 +7,7 @@
  * @property {string} family
  * @property {number} minSeats
  * @property {number} maxSeats
+ * @property {number} riverSize
  */
 
 /**
@@ -24,6 +25,7 @@
  * @property {[number, number]} blinds
  * @property {number} ante
  * @property {number} turnSeconds
+ * @property {boolean} sharedSeed
  * @property {string | null} [language]
  */
 

@@ -7,11 +7,12 @@ export function tableCode() {
   return /^t\/([^/]+)/.exec(location.pathname.slice(basePath.length))?.[1] ?? null;
 }
 
-/** Takes the token out of a `#seat=TOKEN` address, so that it is not passed on with the link. */
-export function takeSeatToken() {
-  const token = new URLSearchParams(location.hash.slice(1)).get("seat");
-  if (token !== null) history.replaceState(history.state, "", location.pathname + location.search);
-  return token;
+/** Takes the tokens out of a `#seat=…` or `#host=…` address, so that they are not passed on. */
+export function takeTokens() {
+  const given = new URLSearchParams(location.hash.slice(1));
+  const tokens = Object.entries({ token: given.get("seat"), hostToken: given.get("host") });
+  if (location.hash) history.replaceState(history.state, "", location.pathname + location.search);
+  return tokens.flatMap(([kind, token]) => (token === null ? [] : [{ kind, token }]));
 }
 
 /**

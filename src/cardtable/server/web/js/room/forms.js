@@ -112,6 +112,26 @@ export function numberField(label, value) {
   };
 }
 
+/**
+ * @param {string} label
+ * @param {string} [note] What ticking it means.
+ * @param {boolean} [checked]
+ */
+export function tickField(label, note, checked = false) {
+  const input = h("input", { type: "checkbox", checked });
+  const words = h("span", label, note && h("small", { class: "muted" }, note));
+  return { input, element: h("label", { class: "tick" }, input, words), read: () => input.checked };
+}
+
+/**
+ * Folds away the fields that most hosts never need.
+ * @param {...Child} fields
+ */
+export function more(...fields) {
+  const summary = h("summary", t("setup.more"));
+  return h("details", { class: "more" }, summary, h("div", { class: "stack" }, ...fields));
+}
+
 /** @param {number} seconds The one selected, which need not be a usual one. */
 export function clockSelect(seconds) {
   const options = [...new Set([...CLOCKS, seconds])].map((value) =>

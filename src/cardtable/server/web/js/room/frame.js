@@ -88,7 +88,8 @@ export function frame(visit, first, family, log) {
   const watching = h("div", { class: "watching", hidden: true }, watchingNote, sit);
   const slot = h("div", { class: "view" });
   const side = h("aside", { class: "side" }, h("h2", t("log.title")), log.element);
-  const main = h("main", line, slot, watching, log.voice);
+  const seed = first.settings.sharedSeed && h("p", { class: "seed-note" }, t("seed.note"));
+  const main = h("main", seed, line, slot, watching, log.voice);
   const element = h("div", { class: "frame" }, bar, main, side);
 
   return {

@@ -3,7 +3,7 @@
 import { fill, h } from "../dom.js";
 import { t } from "../i18n.js";
 import { start } from "./api.js";
-import { form } from "./forms.js";
+import { form, tickField } from "./forms.js";
 import { invitation } from "./invite.js";
 import { seatList } from "./seats.js";
 
@@ -18,8 +18,7 @@ import { seatList } from "./seats.js";
 export function lobby(visit, first) {
   const seats = seatList(visit);
   const count = h("span", { class: "muted small" });
-  const bots = h("input", { type: "checkbox", checked: true });
-  const option = h("label", { class: "tick" }, bots, t("lobby.fill"));
+  const { input: bots, element: option } = tickField(t("lobby.fill"), undefined, true);
   const send = () =>
     start(visit.code, bots.checked ? { fill: "casual" } : {}, visit.tokens().hostToken);
   const footer = first.you.host

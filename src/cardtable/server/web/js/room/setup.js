@@ -42,7 +42,7 @@ export async function playBots(game) {
 /** @param {Game} game */
 async function gameFields(game) {
   const family = await loadFamily(game.family);
-  const own = family.settingsFields();
+  const own = family.settingsFields(game);
   const clock = clockSelect(family.turnSeconds);
   const seats = h("select", { class: "field" });
   for (let value = game.minSeats; value <= game.maxSeats; value++) {
@@ -50,7 +50,7 @@ async function gameFields(game) {
   }
   const shared = [labelled(t("setup.seats"), seats), labelled(t("setup.clock"), clock)];
   return {
-    elements: [own.element, h("div", { class: "field-row" }, shared)],
+    elements: [own.element, h("div", { class: "field-row" }, shared), own.extras],
     read: () => ({
       ...own.read(),
       game: game.id,

@@ -6,6 +6,7 @@
  */
 
 import { Refusal } from "./api.js";
+import { withCards } from "./shared-seed.js";
 
 /** @import { Table, TableEvent } from "../types.js" */
 
@@ -57,7 +58,8 @@ export function openSocket(code, { token, hostToken }, listener) {
 
   /** @param {MessageEvent<string>} message */
   function receive({ data }) {
-    const message = JSON.parse(data);
+    const sent = JSON.parse(data);
+    const message = sent.deck ? withCards(sent, sent.deck) : sent;
     after(QUIET_MS, ping);
     if (message.type === "table") {
       up = true;

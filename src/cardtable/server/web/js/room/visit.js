@@ -8,7 +8,7 @@
 import { toast } from "../dialog.js";
 import { fill, loadStyle } from "../dom.js";
 import { t } from "../i18n.js";
-import { go, takeSeatToken } from "./address.js";
+import { go, takeTokens } from "./address.js";
 import { command, getRoom, getTable, refused } from "./api.js";
 import { loadFamily } from "./family.js";
 import { frame } from "./frame.js";
@@ -56,7 +56,7 @@ import { attempt, explain } from "./words.js";
 export async function visitTable(root, code, signal) {
   try {
     const [room, table] = await Promise.all([getRoom(), getTable(code), loadStyle("table")]);
-    const [family, news] = await Promise.all([loadFamily(table.family), claimSeat(table.code)]);
+    const [family, news] = await Promise.all([loadFamily(table.family), claimTokens(table.code)]);
     if (signal.aborted) return;
     remember(table.code, { at: Date.now() });
     attend(root, { room, first: table, family, news }, signal);
@@ -69,20 +69,21 @@ export async function visitTable(root, code, signal) {
 }
 
 /**
- * Keeps the token of a `#seat=` link, unless it has ended: an old link must not cost a good seat.
+ * Keeps the tokens of a private link, unless they have ended: an old link must not cost a good seat.
  * @param {string} code
  * @returns {Promise<string | null>} What to tell the visitor.
  */
-async function claimSeat(code) {
-  const token = takeSeatToken();
-  if (token === null) return null;
-  // A link that was cut or garbled on its way may not even fit in a header.
-  const ended =
-    !/^[!-~]+$/.test(token) ||
-    refused(await getTable(code, token).catch((error) => error), "bad-token");
-  if (ended) return t("join.link.ended");
-  remember(code, { token, watching: undefined });
-  return null;
+async function claimTokens(code) {
+  let news = null;
+  for (const { kind, token } of takeTokens()) {
+    // A link that was cut or garbled on its way may not even fit in a header.
+    const ended =
+      !/^[!-~]+$/.test(token) ||
+      refused(await getTable(code, token).catch((error) => error), "bad-token");
+    if (ended) news = t("join.link.ended");
+    else remember(code, { [kind]: token, watching: undefined });
+  }
+  return news;
 }
 
 /**

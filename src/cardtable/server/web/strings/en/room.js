@@ -26,6 +26,7 @@ export default {
   "setup.clock.seconds": { one: "{count} second", other: "{count} seconds" },
   "setup.clock.minutes": { one: "{count} minute", other: "{count} minutes" },
   "setup.number": "{label} must be a whole number, 1 or more.",
+  "setup.more": "More settings",
   "setup.submit": "Start a table",
 
   "stakes.small": "Small blind",
@@ -36,6 +37,11 @@ export default {
   "stakes.summary": "Blinds {small}/{big}",
   "stakes.summary.ante": "Blinds {small}/{big}, ante {ante}",
 
+  "seed.option": "Shared seed",
+  "seed.option.text":
+    "Each browser shuffles the deck itself, so a determined friend could peek at every card.",
+  "seed.note": "Shared seed: a determined friend could peek at your cards.",
+
   "join.title": "Pull up a chair",
   "join.sit": "Take a seat",
   "join.watch": "Just watch",
@@ -44,7 +50,7 @@ export default {
   "join.ended":
     "This browser no longer holds your seat: it was given up, or moved to a new link. " +
     "Take a new seat, or ask the host.",
-  "join.link.ended": "That seat link no longer works. Ask the host for a new one.",
+  "join.link.ended": "That private link no longer works. Ask the host for a new one.",
   watching: "Watching",
   "watching.full": "Watching · the table is full",
 
