@@ -1,0 +1,166 @@
+"""From a scene's JSON to a `World`.
+
+Components are all built, then checked against each other, and only then attached, so that a world
+is either whole or refused. Every refusal is a `SceneError` that starts with the file's name.
+"""
+
+import os
+import warnings
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from cardtable.core.text import TextError, read_text
+from cardtable.scene.agreement import check_agreement
+from cardtable.scene.dealer import DeckDealer
+from cardtable.scene.properties import as_object, read_properties, read_value, shown, suggestion
+from cardtable.scene.seating import PokerSeating
+from cardtable.scene.syntax import JsonError, parse_json
+from cardtable.scene.world import Entity, World
+
+MOST_BYTES = 1_000_000
+MOST_ENTITIES = 10_000
+
+# Each class is built from its nested struct `Properties`, and has `attach(world)`.
+COMPONENTS: dict[str, Any] = {
+    "DeckDealer": DeckDealer,
+    "PokerSeating": PokerSeating,
+}
+
+_SCENE_KEYS = ("name", "entities")
+_ENTITY_KEYS = ("tags", "active", "components")
+# How alike two names must be for one to count as a slip of the other, not as a name of its own.
+_SLIP = 0.8
+_MOST_WARNINGS = 20
+
+
+class SceneError(ValueError):
+    """A scene that cannot be loaded. The message names the file, the place and the cause."""
+
+
+class SceneWarning(UserWarning):
+    """A part of a scene that loads but does nothing here."""
+
+
+def load_scene(path_or_mapping: str | os.PathLike[str] | Mapping[str, Any]) -> World:
+    """Load a scene from its file, or from its parsed JSON.
+
+    >>> world = load_scene({"Table": {"components": {"PokerSeating": {"npcCount": 1}}}})
+    >>> list(world.find(PokerSeating).get_layout().groups)
+    ['player', 'river', 'npc0']
+    """
+    if isinstance(path_or_mapping, str | os.PathLike):
+        file = os.fspath(path_or_mapping)
+        scene, guessed = _read(file)
+        name = Path(file).stem
+    else:
+        file, scene, guessed, name = "scene", path_or_mapping, False, ""
+    notes: list[str] = []
+    with _within(file):
+        world = _build_world(scene, name, notes)
+        if guessed:
+            _check_guess(world)
+            notes.insert(0, "not saved as UTF-8, so letters outside ASCII are read as Windows-1252")
+        check_agreement(world)
+        _attach(world)
+    if len(notes) > _MOST_WARNINGS:
+        notes[_MOST_WARNINGS:] = [f"and {len(notes) - _MOST_WARNINGS} more warnings"]
+    for note in notes:
+        warnings.warn(f"{file}: {note}", SceneWarning, stacklevel=2)
+    return world
+
+
+def _read(file: str) -> tuple[object, bool]:
+    try:
+        text = read_text(file, most_bytes=MOST_BYTES)
+        return parse_json(text.content), text.guessed
+    except TextError as error:
+        raise SceneError(str(error)) from None
+    except JsonError as error:
+        raise SceneError(f"{file}, {error}") from None
+
+
+@contextmanager
+def _within(place: str) -> Iterator[None]:
+    try:
+        yield
+    except ValueError as error:
+        raise SceneError(f"{place}: {error}") from None
+
+
+def _build_world(given: object, name: str, notes: list[str]) -> World:
+    scene = as_object(given, "a scene")
+    if "entities" in scene or isinstance(scene.get("name"), str):
+        notes += _spare_keys(scene, _SCENE_KEYS)
+        if "entities" not in scene:
+            raise ValueError('a scene with a "name" needs "entities" too')
+        name = read_value("name", scene.get("name", name), str)
+        entities = as_object(scene["entities"], "entities")
+    elif "components" in scene:
+        entities = {"Table": scene}
+    elif any(_is_lone_component(key, value) for key, value in scene.items()):
+        entities = {"Table": {"components": scene}}
+    else:
+        entities = scene
+    if len(entities) > MOST_ENTITIES:
+        raise ValueError(f"there are {len(entities):,} entities: the most is {MOST_ENTITIES:,}")
+    world = World(name)
+    first_notes: dict[str, str] = {}
+    for key, value in entities.items():
+        with _within(place := f"entity {shown(key)}"):
+            world.entities[key] = _build_entity(key, value, own := list[str]())
+        for note in own:
+            first_notes.setdefault(note, f"{place}: {note}")
+    notes += first_notes.values()
+    return world
+
+
+def _is_lone_component(key: str, value: object) -> bool:
+    return key in COMPONENTS and isinstance(value, Mapping) and "components" not in value
+
+
+def _build_entity(name: str, given: object, notes: list[str]) -> Entity:
+    keys = as_object(given, "an entity")
+    for key in COMPONENTS.keys() & keys:
+        raise ValueError(f'{key} belongs inside "components": {{ }}')
+    notes += _spare_keys(keys, _ENTITY_KEYS)
+    tags = read_value("tags", keys.get("tags", ()), tuple[str, ...])
+    entity = Entity(name, tags, read_value("active", keys.get("active", True), bool))
+    for kind, value in as_object(keys.get("components", {}), "components").items():
+        if component := COMPONENTS.get(kind):
+            with _within(kind):
+                entity.components[kind] = component(read_properties(component.Properties, value))
+        else:
+            entity.components[kind] = value
+            hint = suggestion(kind, COMPONENTS, _SLIP)
+            notes.append(f"unknown component {shown(kind)} is kept but does nothing{hint}")
+    return entity
+
+
+def _spare_keys(given: Mapping[str, object], known: Collection[str]) -> Iterator[str]:
+    """Refuse a key that is a slip for a known one, and warn of any other but `$schema`'s kind."""
+    absent = [key for key in known if key not in given]
+    for key in given:
+        if key not in known and not key.startswith("$"):
+            if hint := suggestion(key, absent, _SLIP):
+                raise ValueError(f"unknown key {shown(key)}{hint}")
+            yield f"unknown key {shown(key)} is ignored"
+
+
+def _check_guess(world: World) -> None:
+    """A wrong letter in a name is harmless, but in a room code it means another deck."""
+    for entity in world.entities.values():
+        dealer = entity.components.get("DeckDealer")
+        if isinstance(dealer, DeckDealer) and not dealer.room_code.isascii():
+            raise ValueError(
+                f"entity {shown(entity.name)}: DeckDealer: roomCode has letters outside ASCII, and "
+                "the file's encoding leaves them in doubt: save it as UTF-8"
+            )
+
+
+def _attach(world: World) -> None:
+    for kind, component in COMPONENTS.items():
+        for entity, found in world.find_all(component):
+            with _within(f"entity {shown(entity.name)}: {kind}"):
+                found.attach(world)
