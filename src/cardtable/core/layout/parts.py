@@ -62,6 +62,12 @@ class Layout(Struct, frozen=True, rename="camel"):
     deal_order: tuple[int, ...]
     """Indices into `all_cards`. It times an animation and never decides who gets a card."""
 
+    def _repr_svg_(self) -> str:
+        """The picture that a notebook shows."""
+        from cardtable.core.layout.picture import layout_svg
+
+        return layout_svg(self)
+
 
 DECK = Point(0.0, 2.0, 10.0)
 
