@@ -29,14 +29,14 @@ def test_cards_lie_as_planned_and_carry_their_place_in_the_deal(counts):
     for card, shape, label in zip(layout.all_cards, shapes, labels, strict=True):
         planned = [card.target.x, -card.target.z, degrees(card.rot_y)]
         assert figures(shape.get("transform")) == pytest.approx(planned, abs=0.01)
-        x, y, _ = figures(label.get("transform"))
+        x, y, *_ = figures(label.get("transform"))
         dx, dz, turn = x - card.target.x, -y - card.target.z, card.rot_y
         assert abs(dx * cos(turn) - dz * sin(turn)) < CARD_WIDTH / 2
         assert abs(dx * sin(turn) + dz * cos(turn)) < CARD_LENGTH / 2
 
 
 @pytest.mark.parametrize("counts", COUNTS)
-def test_every_group_is_named_and_no_badge_or_seat_covers_another(counts):
+def test_every_group_is_named_and_no_seat_covers_another(counts):
     layout = build_layout(*counts, jitter=False)
     svg = fromstring(layout_svg(layout))
     assert set(layout.groups) <= {text.text for text in svg.findall("{*}text")}
@@ -72,3 +72,13 @@ def test_notebook_picture_has_nothing_that_another_could_clash_with():
 def test_the_manuals_picture_is_todays():
     saved = (Path(__file__).parents[2] / "docs" / "images" / "plan.svg").read_text("utf-8")
     assert saved == layout_svg(build_layout(jitter=False), "Texas hold'em")
+
+
+@pytest.mark.parametrize("counts", COUNTS)
+def test_no_number_lies_on_the_card_above_its_own(counts):
+    for group in fromstring(layout_svg(build_layout(*counts, jitter=False))).findall("{*}g"):
+        for label, above in zip(
+            group.findall("{*}text"), group.findall("{*}rect")[1:], strict=False
+        ):
+            places = (figures(part.get("transform"))[:2] for part in (label, above))
+            assert dist(*places) > CARD_WIDTH / 2

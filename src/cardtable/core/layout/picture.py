@@ -7,7 +7,8 @@ style sheet, so any number of pictures can share a page; its glows are stacks of
 import re
 from collections.abc import Iterator, Sequence
 from html import escape
-from math import copysign, cos, degrees, hypot, sin, sqrt
+from itertools import zip_longest
+from math import cos, degrees, hypot, sin, sqrt
 from typing import NamedTuple
 
 from cardtable.core.layout.parts import CARD_LENGTH, CARD_WIDTH, Layout, Transform
@@ -17,6 +18,7 @@ _GOLD, _IVORY, _INK, _MUTED = "#e6bd68", "#fbf5e4", "#1c1a14", "#a89f88"
 _PIXELS_PER_UNIT = 40
 # From a card's centre to the rail, at the least.
 _ELBOW_ROOM = 2.1
+_NARROWEST_STRIP = 0.29
 _LONGEST_TITLE = 60
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
@@ -31,7 +33,7 @@ class _Felt(NamedTuple):
     @property
     def zoom(self) -> float:
         """Lettering grows with the table, so that it can be read when the picture is shrunk."""
-        return max(1.0, (self.reach + self.radius) / 12)
+        return min(max(1.0, (self.reach + self.radius) / 12), 2.0)
 
     def shape(self, grown: float, **paint: str | float) -> str:
         r = self.radius + grown
@@ -39,10 +41,13 @@ class _Felt(NamedTuple):
         return _tag("rect", x=-half, y=self.y - r, width=2 * half, height=2 * r, rx=r, **paint)
 
     def edge_behind(self, x: float, y: float) -> tuple[float, float]:
-        """The nearest point of the rail."""
-        pivot = copysign(min(abs(x), self.reach), x)
-        stretch = self.radius / hypot(x - pivot, y - self.y)
-        return pivot + (x - pivot) * stretch, self.y + (y - self.y) * stretch
+        """Where the ray from the river's centre through this point above it meets the edge."""
+        stretch = (self.y - self.radius) / y
+        if abs(x * stretch) > self.reach:
+            square, towards = x * x + y * y, abs(x) * self.reach + y * self.y
+            inside = self.radius**2 - self.reach**2 - self.y**2
+            stretch = (towards + sqrt(towards**2 + square * inside)) / square
+        return x * stretch, y * stretch
 
 
 def layout_svg(layout: Layout, title: str = "") -> str:
@@ -56,9 +61,7 @@ def layout_svg(layout: Layout, title: str = "") -> str:
     top = felt.y - felt.radius - (3.4 if title else 1.8) * zoom
     bottom = felt.y + felt.radius + 3.1 * zoom
     width, height = 2 * half, bottom - top
-    caption = (
-        f"Numbered in deal order · cards {len(layout.all_cards)} · opponents {len(layout.seats)}"
-    )
+    caption = "Cards are numbered in the order of the deal"
     parts = [
         _tag("title", escape(title or "Table layout")),
         _tag("rect", x=-half, y=top, width=width, height=height, rx=0.4, fill=_NIGHT),
@@ -111,7 +114,7 @@ def _seats(layout: Layout, felt: _Felt) -> Iterator[str]:
     for n, seat in enumerate(layout.seats):
         x, y = rail.edge_behind(seat.target.x, -seat.target.z)
         start = f"{seat.target.x * 0.3:.3f},{-seat.target.z * 0.3:.3f}"
-        points = f"{start} {seat.target.x:.3f},{-seat.target.z:.3f} {x:.3f},{y:.3f}"
+        points = f"{start} {x:.3f},{y:.3f}"
         yield _tag("polyline", points=points, stroke_width=0.04, opacity=0.55, **guide)
         yield _tag("circle", cx=x, cy=y, r=0.8 * zoom, fill=_NIGHT, stroke=_GOLD, stroke_width=0.06)
         yield _text(f"npc{n}", x, y, 0.38 * zoom, _GOLD)
@@ -129,7 +132,7 @@ def _cards(layout: Layout) -> Iterator[str]:
     numbers = {index: n for n, index in enumerate(layout.deal_order, 1)}
     for group_id, group in layout.groups.items():
         cards = layout.all_cards[group.start : group.start + group.count]
-        fill = {"player": "#f7dc9c", "river": _IVORY}.get(group_id, "#e4dcc4")
+        fill = {"player": "#f7dc9c", "river": _IVORY}.get(group_id, "#efe7d0")
         parts = [_card(card, fill) for card in cards]
         parts += _numbers(cards, [numbers[group.start + n] for n in range(group.count)])
         yield _tag("g", "".join(parts), data_group=group_id)
@@ -146,36 +149,46 @@ def _card(card: Transform, fill: str) -> str:
         rx=0.1,
         transform=f"translate({x:.3f} {y:.3f}) rotate({turn:.2f})",
         fill=fill,
-        stroke="#5c4f30",
-        stroke_width=0.025,
+        stroke="#7a6535",
+        stroke_width=0.03,
     )
 
 
 def _numbers(cards: Sequence[Transform], numbers: Sequence[int]) -> Iterator[str]:
-    """Upright numbers. In a fan each is a badge on its card's bare edge, out of step with the next."""
-    dx, dy = CARD_WIDTH, 0.0
-    if len(cards) > 1:
-        dx, dy = cards[1].target.x - cards[0].target.x, cards[0].target.z - cards[1].target.z
-    step = hypot(dx, dy)
-    fanned = step < 0.9 * CARD_WIDTH
-    size, lanes = max((min(CARD_LENGTH / n, step * n), n) for n in range(1, 7))
-    for place, (card, number) in enumerate(zip(cards, numbers, strict=True)):
-        x, y = card.target.x, -card.target.z
-        shrink = 1.0 if number < 100 else 0.72
-        if not fanned:
-            yield _text(str(number), x, y, 0.56 * shrink, _INK)
-            continue
-        back = (CARD_WIDTH - step) / 2 / step
-        along = (place % lanes - (lanes - 1) / 2) * CARD_LENGTH / lanes
-        x += along * sin(card.rot_y) - back * dx
-        y -= along * cos(card.rot_y) + back * dy
-        yield _tag("circle", cx=x, cy=y, r=0.47 * size, fill=_INK, stroke=_GOLD, stroke_width=0.02)
-        yield _text(str(number), x, y, 0.56 * size * shrink, _IVORY)
+    """A number lies in the middle of what shows of its card, along it if that is narrow."""
+    digits = len(str(max(numbers[:-1], default=0)))
+    for place, (card, above, number) in enumerate(zip_longest(cards, cards[1:], numbers)):
+        x, y, turn = card.target.x, -card.target.z, 0
+        size = 0.56 if number < 100 else 0.42
+        dx, dy = (above.target.x - x, -above.target.z - y) if above else (CARD_WIDTH, 0.0)
+        if (strip := hypot(dx, dy)) < CARD_WIDTH:
+            back = (CARD_WIDTH - strip) / 2 / strip
+            x, y = x - back * dx, y - back * dy
+            if strip < _NARROWEST_STRIP:
+                yield _tab(number, x, y, card.rot_y, place % 3 - 1, min(0.44, 3 * strip))
+                continue
+            size = min(size, 1.1 * strip)
+            if dx and (upright := 1.2 * strip / digits) > 0.7 * size:
+                size = min(size, upright)
+            elif dx:
+                turn = -90
+        yield _text(str(number), x, y, size, _INK, turn)
 
 
-def _text(words: str, x: float, y: float, size: float, fill: str, **font: str) -> str:
+def _tab(number: int, x: float, y: float, angle: float, lane: int, width: float) -> str:
+    """A number too large for its strip, on a disc in one of three lanes along the card."""
+    along = lane * CARD_LENGTH / 3
+    x, y = x + along * sin(angle), y - along * cos(angle)
+    size = width * (0.7 if number < 100 else 0.5)
+    disc = _tag("circle", cx=x, cy=y, r=width / 2, fill=_IVORY)
+    return disc + _text(str(number), x, y, size, _INK)
+
+
+def _text(
+    words: str, x: float, y: float, size: float, fill: str, turn: int = 0, **font: str
+) -> str:
     # Browsers set type badly below their least font size, so it is set large and scaled down.
-    place = f"translate({x:.3f} {y:.3f}) scale({size / 20:.5f})"
+    place = f"translate({x:.3f} {y:.3f}) rotate({turn}) scale({size / 20:.5f})"
     return _tag("text", escape(words), transform=place, y=7, font_size=20, fill=fill, **font)
 
 
