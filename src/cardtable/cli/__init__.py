@@ -5,6 +5,9 @@ Exit status 0 is success, 1 a fault in the input and 2 a wrong call.
 
 import click
 
+from cardtable.cli.relay import relay
+from cardtable.cli.deal import deal
+from cardtable.cli.plan import plan
 from cardtable.cli.serve import serve
 
 
@@ -14,4 +17,7 @@ def main() -> None:
     """A card room for friends, and the engine under it."""
 
 
+main.add_command(relay)
 main.add_command(serve)
+main.add_command(plan)
+main.add_command(deal)

@@ -2,6 +2,7 @@
 
 from cardtable.scene.bus import EventBus
 from cardtable.scene.dealer import DeckDealer, create_game_rng
+from cardtable.scene.director import PokerTableDirector
 from cardtable.scene.loader import SceneError, SceneWarning, load_scene
 from cardtable.scene.seating import PokerSeating, collect_seating_layout
 from cardtable.scene.world import Entity, World
@@ -11,6 +12,7 @@ __all__ = [
     "Entity",
     "EventBus",
     "PokerSeating",
+    "PokerTableDirector",
     "SceneError",
     "SceneWarning",
     "World",

@@ -14,6 +14,7 @@ from typing import Any
 from cardtable.core.text import TextError, read_text
 from cardtable.scene.agreement import check_agreement
 from cardtable.scene.dealer import DeckDealer
+from cardtable.scene.director import PokerTableDirector
 from cardtable.scene.properties import as_object, read_properties, read_value, shown, suggestion
 from cardtable.scene.seating import PokerSeating
 from cardtable.scene.syntax import JsonError, parse_json
@@ -26,6 +27,7 @@ MOST_ENTITIES = 10_000
 COMPONENTS: dict[str, Any] = {
     "DeckDealer": DeckDealer,
     "PokerSeating": PokerSeating,
+    "PokerTableDirector": PokerTableDirector,
 }
 
 _SCENE_KEYS = ("name", "entities")

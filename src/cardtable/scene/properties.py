@@ -69,16 +69,21 @@ def suggestion(name: str, known: Collection[str], cutoff: float = 0.6) -> str:
 
 
 def shown(value: object) -> str:
-    """A value as the file would spell it: short, and with no character that steers a terminal."""
+    """A value as the file would spell it: short, and safe to print."""
     if isinstance(value, Mapping | list | tuple):
         return "an object" if isinstance(value, Mapping) else "a list"
     if not isinstance(value, str | int | float | None):
         return f"a {type(value).__name__}"
     text = json.dumps(value, ensure_ascii=False)
-    text = text if len(text) <= 60 else text[:59] + "…"
+    return printable(text if len(text) <= 60 else text[:59] + "…")
+
+
+def printable(text: str) -> str:
+    """The text with an escape in place of each character that a terminal would obey."""
     return "".join(c if c.isprintable() else json.dumps(c)[1:-1] for c in text)
 
 
 def _whole(value: object) -> object:
-    exact = isinstance(value, float) and value.is_integer() and abs(value) <= 2**53
-    return int(value) if exact and isinstance(value, float) else value
+    if isinstance(value, float) and value.is_integer() and abs(value) <= 2**53:
+        return int(value)
+    return value

@@ -24,17 +24,13 @@ class PokerSeating:
         self.cards_per_player = given.cards_per_player
         self.river_size = given.river_size
         self.npc_count = given.npc_count
-        if self.places > MOST_PLACES:
+        places = self.cards_per_player * (self.npc_count + 1) + self.river_size
+        if places > MOST_PLACES:
             raise ValueError(
                 f"cardsPerPlayer {self.cards_per_player}, riverSize {self.river_size} and npcCount "
-                f"{self.npc_count} need {self.places} cards: a deck has 52"
+                f"{self.npc_count} need {places} places: the most is {MOST_PLACES}"
             )
         self._layout: Layout | None = None
-
-    @property
-    def places(self) -> int:
-        """How many cards the layout has room for."""
-        return self.cards_per_player * (self.npc_count + 1) + self.river_size
 
     def attach(self, world: World) -> None:
         """A seating listens to nothing."""

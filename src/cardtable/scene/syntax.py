@@ -16,7 +16,7 @@ _LONGEST_NUMBER = 100
 
 _TOKEN = re.compile(
     r"""[ \t\n]*+(?:
-      (?P<string>"(?:[^"\\\n]++|\\.)*+"?)
+      (?P<string>"(?:[^"\\\n]++|\\.)*+")
     | (?P<blank>//[^\n]*|\#[^\n]*|/\*(?s:.*?)\*/|[\s\u200b-\u200f\u2060\ufeff]+)
     | (?P<word>[\w.+-]+)
     | (?P<sign>/\*|.|\Z)
@@ -111,8 +111,7 @@ def _made_strict(text: str) -> tuple[str, bool]:
 def _fault(kind: str, token: str) -> str | None:
     """Why JSON has no such token, if it has not."""
     if kind == "string":
-        closed = len(token) > 1 and token.endswith('"')
-        return None if closed else "this text has no closing quote on its line"
+        return None
     if kind == "word":
         if not _VALUE.fullmatch(token):
             return (
@@ -122,6 +121,8 @@ def _fault(kind: str, token: str) -> str | None:
         return "this number has too many digits" if len(token) > _LONGEST_NUMBER else None
     if token in (",", ":", ""):
         return None
+    if token == '"':
+        return "this text has no closing quote on its line"
     if token == "/*":
         return "this comment is never closed with */"
     if token in "'‘’“”„«»`":
