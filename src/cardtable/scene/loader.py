@@ -93,7 +93,7 @@ def _within(place: str) -> Iterator[None]:
 
 def _build_world(given: object, name: str, notes: list[str]) -> World:
     scene = as_object(given, "a scene")
-    if "entities" in scene or isinstance(scene.get("name"), str):
+    if "entities" in scene or any(_belongs_to_scene(*member) for member in scene.items()):
         notes += _spare_keys(scene, _SCENE_KEYS)
         if "entities" not in scene:
             raise ValueError('a scene with a "name" needs "entities" too')
@@ -116,6 +116,14 @@ def _build_world(given: object, name: str, notes: list[str]) -> World:
             first_notes.setdefault(note, f"{place}: {note}")
     notes += first_notes.values()
     return world
+
+
+def _belongs_to_scene(key: str, value: object) -> bool:
+    """Whether this is a scene's name or its misspelt `entities`, and so not an entity."""
+    if not isinstance(value, Mapping):
+        return key == "name"
+    holds_entities = any(isinstance(v, Mapping) and "components" in v for v in value.values())
+    return holds_entities and bool(suggestion(key, ["entities"], _SLIP))
 
 
 def _is_lone_component(key: str, value: object) -> bool:

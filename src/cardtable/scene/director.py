@@ -1,0 +1,259 @@
+"""`PokerTableDirector`: runs hand after hand between the bus and the engine.
+
+The rules are the `Hand`'s and the deck is the dealer's. Each step is a queued event, so nothing
+recurses, and one start deals a limited number of hands, so every `emit` returns.
+"""
+
+from collections.abc import Callable, Mapping
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta, Struct
+
+from cardtable.bots import LEVELS, bot
+from cardtable.core.actions import IllegalAction
+from cardtable.core.cards import Card
+from cardtable.core.hand import Game, Hand, View
+from cardtable.core.layout import build_layout
+from cardtable.core.shuffle import Stream, stream_key
+from cardtable.games import find_game, new_hand
+from cardtable.scene.bus import Payload
+from cardtable.scene.chips import Chips
+from cardtable.scene.dealer import DeckDealer
+from cardtable.scene.flips import Flips
+from cardtable.scene.world import World
+
+_GAME_OF_COUNTS = {(2, 5): "holdem", (4, 5): "omaha", (7, 0): "stud"}
+
+
+class Intent(Struct, frozen=True):
+    """What a seat wants to do on one turn."""
+
+    seat: int
+    turn: int
+    action: str
+    relayed: bool = False
+    """Whether a relay has given it its place in the order."""
+
+
+class PokerTableDirector:
+    """Owns the hand counter, the turn counter and the chips. It deals nothing before `start`."""
+
+    class Properties(Struct, frozen=True, rename="camel"):
+        """The director's block in a scene."""
+
+        game: str | None = None
+        stack: Annotated[int, Meta(ge=1)] = 200
+        blinds: tuple[int, int] | None = None
+        ante: int = 0
+        limit: str | None = None
+        bots: dict[str, str] = msgspec.field(default_factory=dict)
+        rebuy: bool = True
+        hands: Annotated[int, Meta(ge=1)] = 1000
+
+    def __init__(self, properties: Properties) -> None:
+        self.properties = properties
+        self.hand_number = 0
+        """The hand being played or just over, from 1."""
+        self.turn = 0
+        """The number that the next intent must name."""
+        self._hand: Hand | None = None
+        self._hands_left = 0
+        self._awaiting_deck = False
+        self._told = 0
+        self._forward: Callable[[Intent], None] | None = None
+
+    def attach(self, world: World) -> None:
+        """Check the properties against the scene's dealer, and listen to the bus."""
+        if world.find(PokerTableDirector) is not self:
+            raise ValueError("a scene has one active PokerTableDirector: remove this second one")
+        dealer = world.find(DeckDealer)
+        if dealer is None:
+            raise ValueError("PokerTableDirector needs a DeckDealer on an active entity: add one")
+        self.dealer, self._bus = dealer, world.bus
+        seats, given = dealer.occupied_seats, self.properties
+        self.game = _game(given.game, dealer)
+        self.bots = _bots(given.bots, seats)
+        self._local = frozenset(seats)
+        self._chips = Chips(seats, given.stack)
+        self._stakes: dict[str, Any] = {
+            "blinds": given.blinds,
+            "ante": given.ante,
+            "limit": given.limit,
+        }
+        # A trial hand has the engine name a bad option now, and not at the first deal.
+        new_hand(self.game.id, stacks=self._chips.stacks, **self._stakes)
+        layout = build_layout(dealer.cards_per_player, dealer.river_size, len(seats) - 1)
+        self._groups = layout.groups
+        world.bus.on("hand.startRequest", self._on_start)
+        world.bus.on("hand.between", self._on_between)
+        world.bus.on("deck.reset", self._on_deck)
+        world.bus.on("seat.intent", self._on_intent)
+
+    def start(self) -> None:
+        """Deal the next `hands` hands, each as the one before it ends."""
+        self._bus.emit("hand.startRequest", {})
+
+    def stop(self) -> None:
+        """Deal no further hand until the next `start`. An open hand is played out."""
+        self._hands_left = 0
+
+    @property
+    def to_act(self) -> int | None:
+        """The seat to decide; `None` between hands."""
+        return None if self._hand is None else self._hand.to_act
+
+    @property
+    def stacks(self) -> tuple[int | None, ...]:
+        """Each seat's chips, not counting the open hand; `None` is an empty seat."""
+        return tuple(self._chips.stacks)
+
+    def view(self, seat: int | None) -> View:
+        """What `seat` knows of the open or last hand; `None` is a spectator."""
+        if self._hand is None:
+            raise ValueError("no hand has been dealt: call start() first")
+        return self._hand.view(seat)
+
+    def share(self, seats: frozenset[int], forward: Callable[[Intent], None]) -> None:
+        """Speak for `seats` alone: their intents go to `forward`, and only relayed ones count."""
+        if self.hand_number or self._forward:
+            raise ValueError("a world joins lockstep once, before its first hand: load it again")
+        self._local, self._forward = seats, forward
+
+    def check(self, intent: Intent) -> None:
+        """Raise `IllegalAction` unless the intent could be played now."""
+        if self._hand is None or self.to_act is None:
+            raise IllegalAction("no hand is being played", "no-hand")
+        if intent.turn != self.turn:
+            raise IllegalAction(f"that is for another turn: it is turn {self.turn}", "stale-turn")
+        if intent.seat != self.to_act:
+            raise IllegalAction(f"it is seat {self.to_act}'s turn", "not-your-turn")
+        if intent.seat not in self._local and not intent.relayed:
+            raise IllegalAction(f"seat {intent.seat} is another peer's", "not-your-seat")
+        self._hand.copy().apply(intent.action)
+
+    def _on_start(self, _: Payload) -> None:
+        self._hands_left = self.properties.hands
+        self._on_between({})
+
+    def _on_between(self, _: Payload) -> None:
+        if self._awaiting_deck or self.to_act is not None:
+            return
+        if self.properties.rebuy and self._hands_left:
+            for seat in sorted(set(self.dealer.occupied_seats) - self._chips.ready):
+                self._chips.stacks[seat] = self.properties.stack
+                self._bus.emit("seat.rebuy", {"seat": seat, "amount": self.properties.stack})
+        won = not self.properties.rebuy and len(self._chips.ready) < 2
+        if won or not self._hands_left:
+            reason = "won" if won else "paused"
+            self._bus.emit("table.stopped", {"hand": self.hand_number, "reason": reason})
+            return
+        self._hands_left -= 1
+        self.hand_number += 1
+        self._awaiting_deck = True
+        self._bus.emit("hand.started", {"hand": self.hand_number})
+        self._bus.emit("deck.resetRequest", {"handNumber": self.hand_number - 1})
+        if self.game.river_size:
+            self._bus.emit("deck.dealRequest", {"all": True})
+
+    def _on_deck(self, _: Payload) -> None:
+        if not self._awaiting_deck or self.dealer.hand_number != self.hand_number - 1:
+            return
+        self._awaiting_deck = False
+        options = self._stakes | self._chips.move_button()
+        self._hand = new_hand(self.game.id, deck=self._live_deck(), **options)
+        self._flips, self._told = Flips(self._groups, self.dealer.group_of), 0
+        self._tell(self._hand)
+
+    def _live_deck(self) -> list[Card]:
+        """The dealer's deck, less what its plan gives to busted seats, which goes underneath."""
+        deck, seats, ready = self.dealer.deck, self.dealer.occupied_seats, self._chips.ready
+        plan = seats * self.game.cards_per_player if self.game.river_size else ()
+        dead = {card for card, seat in zip(deck, plan, strict=False) if seat not in ready}
+        return sorted(deck, key=dead.__contains__)
+
+    def _on_intent(self, payload: Payload) -> None:
+        try:
+            intent = _read(payload)
+            self.check(intent)
+        except IllegalAction as refusal:
+            echo = {key: payload.get(key) for key in ("seat", "turn", "action")}
+            self._bus.emit("seat.refused", echo | {"code": refusal.rule, "message": str(refusal)})
+            return
+        if self._forward and not intent.relayed:
+            self._forward(intent)
+            return
+        assert self._hand is not None
+        self._hand.apply(intent.action)
+        self.turn += 1
+        acted = {"seat": intent.seat, "turn": intent.turn, "action": intent.action}
+        self._bus.emit("seat.acted", acted)
+        self._tell(self._hand)
+
+    def _tell(self, hand: Hand) -> None:
+        """Emit the cards that are new since the last call, then the next turn or the result."""
+        events = hand.view(self.dealer.my_seat).events
+        news, self._told = events[self._told :], len(events)
+        for event in news:
+            if event.type == "deal" and not self.game.river_size:
+                for _ in event.cards:
+                    self._bus.emit("deck.dealRequest", {"seat": event.seat})
+        for flip in self._flips.after(news):
+            self._bus.emit("cards.flip", flip)
+        if hand.to_act is not None:
+            self._ask(hand, hand.to_act)
+            return
+        assert hand.payoffs is not None
+        self._chips.settle(hand.payoffs)
+        self._bus.emit("hand.ended", {"hand": self.hand_number, "payoffs": list(hand.payoffs)})
+        # A step of its own, so that a handler of `hand.ended` can still call `stop`.
+        self._bus.emit("hand.between", {})
+
+    def _ask(self, hand: Hand, seat: int) -> None:
+        turn, local = {"seat": seat, "turn": self.turn}, seat in self._local
+        legal = list(map(str, hand.legal_actions())) if local and seat not in self.bots else []
+        self._bus.emit("seat.turn", turn | {"legal": legal})
+        if local and seat in self.bots:
+            # Seeded by the turn, a bot plays the same whichever peer owns it, and since when.
+            code = self.dealer.room_code
+            seed = Stream(stream_key(code and f"{code}\0bots", self.turn)).below(2**32)
+            action = bot(self.bots[seat], seed).choose(hand.view(seat))
+            self._bus.emit("seat.intent", turn | {"action": str(action)})
+
+
+def _read(payload: Payload) -> Intent:
+    try:
+        intent = msgspec.convert(payload, Intent)
+    except (msgspec.ValidationError, UnicodeError) as error:
+        message = f"an intent has a whole seat and turn, and an action's text: {error}"
+        raise IllegalAction(message, "bad-intent") from None
+    return msgspec.structs.replace(intent, action=" ".join(intent.action.split()))
+
+
+def _game(name: str | None, dealer: DeckDealer) -> Game:
+    counts = dealer.cards_per_player, dealer.river_size
+    dealt = f"cardsPerPlayer {counts[0]} and riverSize {counts[1]}"
+    if name is None and counts not in _GAME_OF_COUNTS:
+        raise ValueError(f"{dealt} name no game: give PokerTableDirector a game")
+    try:
+        game = find_game(_GAME_OF_COUNTS[counts] if name is None else name)
+    except ValueError as error:
+        raise ValueError(f"{dealt} mean an {error}" if name is None else str(error)) from None
+    if game.family != "poker":
+        raise ValueError(f"game: {game.id} is not poker, which is all that this director runs")
+    if counts != (game.cards_per_player, game.river_size):
+        raise ValueError(
+            f"game: {game.id} needs cardsPerPlayer {game.cards_per_player} and riverSize "
+            f"{game.river_size}, but DeckDealer has {dealt}"
+        )
+    return game
+
+
+def _bots(levels: Mapping[str, str], seats: tuple[int, ...]) -> dict[int, str]:
+    occupied = {str(seat): seat for seat in seats}
+    for seat, level in levels.items():
+        if seat not in occupied:
+            raise ValueError(f"bots: {seat!r:.40} is no occupied seat: use {', '.join(occupied)}")
+        if level not in LEVELS:
+            raise ValueError(f"bots: {level!r:.40} is no level: use {', '.join(LEVELS)}")
+    return {occupied[seat]: level for seat, level in levels.items()}

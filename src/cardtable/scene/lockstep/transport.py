@@ -1,0 +1,56 @@
+"""How a peer's messages reach a relay: the interface, and its WebSocket form."""
+
+from contextlib import ExitStack
+from typing import Protocol
+
+from websockets.exceptions import WebSocketException
+from websockets.sync.client import connect
+
+from cardtable.scene.lockstep.wire import LARGEST_MESSAGE
+
+
+class Transport(Protocol):
+    """Carries texts to and from a relay's table, in order. A lost line is `ConnectionError`."""
+
+    def send(self, text: str) -> None:
+        """Send one message."""
+
+    def receive(self, timeout: float) -> str | bytes | None:
+        """The next message, or `None` if none comes within `timeout` seconds."""
+
+    def close(self) -> None:
+        """Hang up."""
+
+
+class WebSocketTransport:
+    """A line to the table that the address names, such as `ws://127.0.0.1:8765/friday`."""
+
+    def __init__(self, url: str) -> None:
+        self._open = ExitStack()
+        try:
+            # With no limit on the queue, pings are answered while a game is too busy to poll.
+            self._socket = self._open.enter_context(
+                connect(url, compression=None, proxy=None, max_size=LARGEST_MESSAGE, max_queue=None)
+            )
+        except (OSError, ValueError, WebSocketException) as error:
+            raise ConnectionError(f"cannot reach a relay at {url}: {error}") from None
+
+    def send(self, text: str) -> None:
+        """Send one message."""
+        try:
+            self._socket.send(text)
+        except WebSocketException as error:
+            raise ConnectionError(f"the line to the relay is lost: {error}") from None
+
+    def receive(self, timeout: float) -> str | bytes | None:
+        """The next message, or `None` if none comes within `timeout` seconds."""
+        try:
+            return self._socket.recv(timeout)
+        except TimeoutError:
+            return None
+        except WebSocketException as error:
+            raise ConnectionError(f"the line to the relay is lost: {error}") from None
+
+    def close(self) -> None:
+        """Hang up."""
+        self._open.close()
