@@ -1,8 +1,12 @@
+import json
+import re
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
+
+from tests.room import RemoteTable, until
 
 CHECKOUT = Path(__file__).parents[2]
 
@@ -43,6 +47,40 @@ def test_lan_invitations_point_at_the_address_that_is_printed(start_server):
         assert "█" in printed
     else:
         assert "on no network" in printed
+
+
+def scene_file(folder, **components):
+    path = folder / "scene.json"
+    path.write_text(json.dumps({"Dealer": {"components": components}}))
+    return str(path)
+
+
+def test_a_scene_opens_a_table_with_its_seats_stakes_and_bots(start_server, tmp_path):
+    dealer = {"occupiedSeats": [0, 2, 5], "roomCode": "table-7"}
+    director = {"stack": 500, "blinds": [5, 10], "bots": {"5": "random"}}
+    scene = scene_file(tmp_path, DeckDealer=dealer, PokerTableDirector=director)
+    server = start_server("--scene", scene)
+    link = until(lambda: re.search(r"(\S+/t/(\w+))#host=(\S+)", server.log.read_text()))
+    table = RemoteTable(server, {"link": link[1], "code": link[2], "hostToken": link[3]})
+    table.join("Ada")
+    table.start()
+    view = table.view()
+    assert [seat and seat["bot"] for seat in view["seats"]] == [None, None, "random"]
+    assert (view["settings"]["stack"], view["settings"]["blinds"]) == (500, [5, 10])
+
+
+@pytest.mark.parametrize(
+    ("components", "cause"),
+    [
+        ({}, "no DeckDealer or PokerSeating"),
+        ({"PokerSeating": {"cardsPerPlayer": 13, "riverSize": 0}}, "name no game"),
+        ({"PokerSeating": {"npcCount": 12}}, "2 to 10"),
+    ],
+)
+def test_a_scene_that_is_no_table_is_refused_by_name(tmp_path, components, cause):
+    ran = serve("--port", 0, "--data", tmp_path, "--scene", scene_file(tmp_path, **components))
+    assert (ran.returncode, ran.stdout) == (1, "")
+    assert re.search(f"scene.json: .*{cause}", ran.stderr)
 
 
 def test_the_wheel_serves_the_page_from_outside_the_checkout(start_server, tmp_path, monkeypatch):

@@ -9,8 +9,10 @@ from urllib.parse import urlsplit
 import click
 import platformdirs
 
+from cardtable.cli.scenes import open_scene
+
 if TYPE_CHECKING:
-    from cardtable.server.room import Address
+    from cardtable.server.room import Address, Room
 
 JOURNAL_FILE = "cardtable.sqlite3"
 
@@ -41,7 +43,8 @@ def _checked_url(_context: click.Context, _option: click.Parameter, url: str | N
     callback=_checked_url,
     help="The room's address behind a tunnel or proxy, for invitations.",
 )
-def serve(port: int, data: Path, lan: bool, public_url: str | None) -> None:
+@click.option("--scene", metavar="FILE", help="Open a table from this scene.")
+def serve(port: int, data: Path, lan: bool, public_url: str | None, scene: str | None) -> None:
     """Run the card room."""
     # Imported here so that the other commands start without the server.
     import uvicorn
@@ -67,10 +70,16 @@ def serve(port: int, data: Path, lan: bool, public_url: str | None) -> None:
         address = Address(nearby[0], "lan")
     else:
         address = Address(local, "computer")
+    room = Room(journal, address)
+    table = scene and _open_scene_table(room, scene)
     _greet(local, address, nearby, lan, data)
+    if table:
+        code, token = table
+        click.echo(f"The scene's table is at {room.link(code)}")
+        click.echo(f"Its host starts it from {room.link(code)}#host={token}")
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     config = uvicorn.Config(
-        create_app(Room(journal, address)),
+        create_app(room),
         log_level="warning",
         access_log=False,
         # Twice the limit, so that a message a little over it is refused in words.
@@ -80,6 +89,19 @@ def serve(port: int, data: Path, lan: bool, public_url: str | None) -> None:
     )
     with suppress(KeyboardInterrupt):
         uvicorn.Server(config).run([listener])
+
+
+def _open_scene_table(room: "Room", scene: str) -> tuple[str, str]:
+    import asyncio
+
+    from cardtable.cli.scene_table import table_of
+    from cardtable.store.journal import StoreError
+    from cardtable.table.refusal import Refusal
+
+    try:
+        return asyncio.run(room.open_table(*table_of(open_scene(scene))))
+    except (ValueError, Refusal, StoreError) as error:
+        raise click.ClickException(f"{scene}: {error}") from None
 
 
 def _greet(local: str, address: "Address", nearby: list[str], lan: bool, data: Path) -> None:

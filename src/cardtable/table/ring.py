@@ -85,6 +85,7 @@ class Ring(Struct, tag="ring"):
             "blind_seats": [at.small if at.small in lineup.dealt else None, at.big],
             "posts": sorted(lineup.posts),
             "ante": self.settings.ante,
+            "limit": self.settings.limit,
         }
 
     def settle(self, payoffs: Sequence[int]) -> None:

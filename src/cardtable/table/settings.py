@@ -7,6 +7,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from cardtable.games import GAMES
+from cardtable.games.poker.view import Limit
 from cardtable.table.refusal import Refusal
 
 S = TypeVar("S", bound="Settings")
@@ -49,6 +50,8 @@ class PokerSettings(Settings, frozen=True, kw_only=True):
     stack: Annotated[int, Meta(ge=1, le=MOST_CHIPS)] = 200
     blinds: tuple[Chips, Chips] = (1, 2)
     ante: Chips = 0
+    limit: Limit | None = None
+    """`None` is the game's usual one."""
 
     def __post_init__(self) -> None:
         super().__post_init__()

@@ -1,0 +1,35 @@
+"""The table that `cardtable serve --scene` opens.
+
+A scene gives the game, the seats, the stakes and the bots. Its room code is not used: whoever
+holds a seed knows every card, so the room draws its own.
+"""
+
+from typing import Any
+
+from cardtable.scene import DeckDealer, Entity, PokerSeating, PokerTableDirector, World
+
+
+def table_of(world: World) -> tuple[dict[str, Any], dict[int, str]]:
+    """The table's settings, and its bots by seat. Raises `ValueError` if the scene is no game."""
+    seating = world.find(PokerSeating)
+    if not world.find(DeckDealer):
+        if not seating:
+            raise ValueError("there is no DeckDealer or PokerSeating on an active entity")
+        counts = DeckDealer.Properties(
+            seating.npc_count + 1, seating.cards_per_player, seating.river_size
+        )
+        world = World(entities={"": Entity("", components={"": DeckDealer(counts)})})
+    director = world.find(PokerTableDirector)
+    if not director:
+        director = PokerTableDirector(PokerTableDirector.Properties())
+        director.attach(world)
+    given, occupied = director.properties, director.dealer.occupied_seats
+    chosen = {"blinds": given.blinds, "ante": given.ante, "limit": given.limit}
+    settings = {
+        "game": director.game.id,
+        "seats": seating.npc_count + 1 if seating else len(occupied),
+        "stack": given.stack,
+        **{name: value for name, value in chosen.items() if value},
+    }
+    # A room's seats have no gaps, so the bots keep their order but not their numbers.
+    return settings, {occupied.index(seat): level for seat, level in director.bots.items()}
