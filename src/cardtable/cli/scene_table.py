@@ -18,10 +18,11 @@ def table_of(world: World) -> tuple[dict[str, Any], dict[int, str]]:
         counts = DeckDealer.Properties(
             seating.npc_count + 1, seating.cards_per_player, seating.river_size
         )
-        world = World(entities={"": Entity("", components={"": DeckDealer(counts)})})
+        _add(world, DeckDealer(counts))
     director = world.find(PokerTableDirector)
     if not director:
         director = PokerTableDirector(PokerTableDirector.Properties())
+        _add(world, director)
         director.attach(world)
     given, occupied = director.properties, director.dealer.occupied_seats
     chosen = {"blinds": given.blinds, "ante": given.ante, "limit": given.limit}
@@ -33,3 +34,8 @@ def table_of(world: World) -> tuple[dict[str, Any], dict[int, str]]:
     }
     # A room's seats have no gaps, so the bots keep their order but not their numbers.
     return settings, {occupied.index(seat): level for seat, level in director.bots.items()}
+
+
+def _add(world: World, component: object) -> None:
+    kind = type(component).__name__
+    world.entities[f"default {kind}"] = Entity(kind, components={kind: component})
