@@ -200,3 +200,42 @@ def test_a_flip_never_reaches_outside_its_group(indices):
 def test_an_unknown_group_is_told_the_known_ones():
     with pytest.raises(ValueError, match="unknown group 'npc3': choose from player, river, npc0"):
         resolve_flip_indices(build_layout().groups, "npc3")
+
+
+def test_a_single_opponent_sits_at_top_centre():
+    (seat,) = compute_npc_seats(1)
+    assert (seat.target.x, seat.spread_axis) == (0, "x")
+
+
+def test_side_seats_fan_along_z_and_top_seats_along_x():
+    assert [seat.spread_axis for seat in compute_npc_seats(3)] == ["z", "x", "z"]
+
+
+def felt_taken(cards):
+    """The box round some cards at whatever angle they lie: least and most X, then Z."""
+    xs, zs = [], []
+    for card in cards:
+        across, along = abs(cos(card.rot_y)), abs(sin(card.rot_y))
+        dx = (CARD_WIDTH * across + CARD_LENGTH * along) / 2
+        dz = (CARD_WIDTH * along + CARD_LENGTH * across) / 2
+        xs += card.target.x - dx, card.target.x + dx
+        zs += card.target.z - dz, card.target.z + dz
+    return min(xs), max(xs), min(zs), max(zs)
+
+
+def test_all_counts_that_fit_a_deck_tile_permute_and_never_overlap():
+    fitting = [
+        (each, river, npcs)
+        for each in range(1, 53)
+        for npcs in range(52 // each)
+        for river in range(53 - each * (npcs + 1))
+    ]
+    for counts in fitting:
+        layout = build_layout(*counts, jitter=False)
+        places = {name: range(g.start, g.start + g.count) for name, g in layout.groups.items()}
+        tiled = [index for group in places.values() for index in group]
+        assert tiled == sorted(layout.deal_order) == list(range(len(layout.all_cards))), counts
+        fans = [layout.all_cards[group.start : group.stop] for group in places.values()]
+        for (a, one), (b, other) in combinations([(felt_taken(fan), fan) for fan in fans], 2):
+            apart = a[1] <= b[0] or b[1] <= a[0] or a[3] <= b[2] or b[3] <= a[2]
+            assert apart or not any(overlap(c, d) for c in one for d in other), counts

@@ -21,8 +21,13 @@ def check_agreement(world: World) -> None:
                     f"{name} is {one} in {first_label} but {other} in {label}: "
                     "give both the same value"
                 )
+    if len(dealers) > 1:
+        raise ValueError(
+            f"{dealers[0][0]} and {dealers[1][0]} would both answer every request: "
+            'give one of them "active": false'
+        )
     if dealers and seatings:
-        dealer_label, dealer = max(dealers, key=lambda found: len(found[1].occupied_seats))
+        dealer_label, dealer = dealers[0]
         seating_label, seating = min(seatings, key=lambda found: found[1].npc_count)
         if (occupied := len(dealer.occupied_seats)) > seating.npc_count + 1:
             raise ValueError(

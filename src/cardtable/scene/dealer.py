@@ -62,7 +62,7 @@ class DeckDealer:
     @property
     def remaining(self) -> int:
         """How many cards are still in the deck."""
-        return len(self.deck) - self._dealt
+        return len(self.deck) - len(self._receivers)
 
     def attach(self, world: World) -> None:
         """Listen on the world's bus, and learn of the seating's spare groups."""
@@ -89,24 +89,25 @@ class DeckDealer:
         except ValueError as error:
             raise ValueError(f"roomCode: {error}") from None
         self.hand_number = hand_number
-        self._dealt = 0
+        # The seat that each card from the top has gone to; `None` is the river.
+        self._receivers: list[int | None] = []
 
     def deal(self, *, rest: bool) -> dict[str, list[Card]]:
         """Deal the rest of the plan or its next card, without an event. Returns the whole table."""
-        dealt = self.places if rest else min(self._dealt + 1, self.places)
-        if dealt > len(self.deck):
+        plan = [*self.occupied_seats * self.cards_per_player, *[None] * self.river_size]
+        due = plan[len(self._receivers) :][: None if rest else 1]
+        if len(due) > self.remaining:
             raise ValueError(self.shortage())
-        self._dealt = dealt
-        groups: dict[str, list[Card]] = {"player": []}
-        if self.river_size:
-            groups["river"] = []
-        groups |= {f"npc{n}": [] for n in range(self._npc_count)}
-        rounds = [self.group_of(seat) for seat in self.occupied_seats] * self.cards_per_player
-        for group, card in zip(
-            rounds + ["river"] * self.river_size, self.deck[:dealt], strict=False
-        ):
-            groups[group].append(card)
-        return groups
+        self._receivers += due
+        return self._groups()
+
+    def deal_to(self, seat: int) -> dict[str, list[Card]]:
+        """Like `deal`, but the next card goes to `seat`: in stud, folds change who is due."""
+        group = self.group_of(seat)
+        if not self.remaining:
+            raise ValueError(f"no card is left for {group}: reset the deck")
+        self._receivers.append(seat)
+        return self._groups()
 
     def shortage(self) -> str:
         """What to say of a deal that takes more than a deck."""
@@ -115,13 +116,26 @@ class DeckDealer:
             f"riverSize {self.river_size} need {self.places} cards: a deck has 52"
         )
 
+    def _groups(self) -> dict[str, list[Card]]:
+        groups: dict[str, list[Card]] = {"player": []}
+        if self.river_size:
+            groups["river"] = []
+        groups |= {f"npc{n}": [] for n in range(self._npc_count)}
+        for seat, card in zip(self._receivers, self.deck, strict=False):
+            groups["river" if seat is None else self.group_of(seat)].append(card)
+        return groups
+
     def _on_reset_request(self, request: Payload) -> None:
         asked = read_value("handNumber", request.get("handNumber"), int | None)
         self.reset(self.hand_number if asked is None else asked)
         self._bus.emit("deck.reset", {"remaining": self.remaining})
 
     def _on_deal_request(self, request: Payload) -> None:
-        groups = self.deal(rest=bool(read_value("all", request.get("all"), bool | None)))
+        rest = bool(read_value("all", request.get("all"), bool | None))
+        seat = read_value("seat", request.get("seat"), int | None)
+        if rest and seat is not None:
+            raise ValueError("a deck.dealRequest has either all or a seat, not both")
+        groups = self.deal(rest=rest) if seat is None else self.deal_to(seat)
         names = {group: [card.name for card in cards] for group, cards in groups.items()}
         self._bus.emit("deck.dealt", {"groups": names, "remaining": self.remaining})
 

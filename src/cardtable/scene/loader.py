@@ -97,7 +97,7 @@ def _build_world(given: object, name: str, notes: list[str]) -> World:
         notes += _spare_keys(scene, _SCENE_KEYS)
         if "entities" not in scene:
             raise ValueError('a scene with a "name" needs "entities" too')
-        name = read_value("name", scene.get("name", name), str)
+        name = read_value("name", scene.get("name"), str | None) or name
         entities = as_object(scene["entities"], "entities")
     elif "components" in scene:
         entities = {"Table": scene}
@@ -135,7 +135,7 @@ def _build_entity(name: str, given: object, notes: list[str]) -> Entity:
     for key in COMPONENTS.keys() & keys:
         raise ValueError(f'{key} belongs inside "components": {{ }}')
     notes += _spare_keys(keys, _ENTITY_KEYS)
-    tags = read_value("tags", keys.get("tags", ()), tuple[str, ...])
+    tags = read_value("tags", keys.get("tags"), tuple[str, ...] | None) or ()
     entity = Entity(name, tags, read_value("active", keys.get("active", True), bool))
     for kind, value in as_object(keys.get("components", {}), "components").items():
         if component := COMPONENTS.get(kind):

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Collection, Mapping
 from difflib import get_close_matches
+from functools import cache
 from typing import Any, TypeVar
 
 import msgspec
@@ -21,7 +22,7 @@ _PLAIN_WORDS = {
 
 def read_properties(kind: type[P], given: object) -> P:
     """Build the struct `kind`, or raise a `ValueError` that names the property at fault."""
-    fields = {field.encode_name: field for field in msgspec.structs.fields(kind)}
+    fields = _fields(kind)
     values = {}
     for name, value in as_object(given, "its properties").items():
         if name not in fields:
@@ -81,6 +82,11 @@ def shown(value: object) -> str:
 def printable(text: str) -> str:
     """The text with an escape in place of each character that a terminal would obey."""
     return "".join(c if c.isprintable() else json.dumps(c)[1:-1] for c in text)
+
+
+@cache
+def _fields(kind: type[msgspec.Struct]) -> dict[str, msgspec.structs.FieldInfo]:
+    return {field.encode_name: field for field in msgspec.structs.fields(kind)}
 
 
 def _whole(value: object) -> object:
