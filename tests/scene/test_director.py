@@ -184,3 +184,27 @@ def test_up_cards_flip_at_once_and_a_drawn_card_takes_the_discards_place():
         ([1], names("6c")),
         ([3, 4], names("7c 8c")),
     ]
+
+
+@pytest.mark.parametrize(
+    ("properties", "cause"),
+    [
+        ({"bots": {1: "casual"}}, "bots must have texts as names, not 1"),
+        ({"bots": {"1": 3}}, 'bots["1"] must be a text in quotes, not 3'),
+        ({"blinds": [1]}, "blinds must be a list of 2 values"),
+        ({"stack": 0}, "stack must be at least 1, not 0"),
+    ],
+)
+def test_a_bad_property_is_explained_in_the_authors_words(properties, cause):
+    with pytest.raises(SceneError) as refusal:
+        load_scene({"DeckDealer": {}, "PokerTableDirector": properties})
+    assert str(refusal.value).endswith(cause)
+
+
+def test_an_intent_may_spell_its_whole_numbers_as_a_scene_may():
+    table = Directed({})
+    table.director.start()
+    table.bus.emit("seat.intent", {"seat": 2.5, "turn": 0, "action": "call"})
+    table.bus.emit("seat.intent", {"seat": 2.0, "turn": 0.0, "action": "call"})
+    assert [refusal["code"] for refusal in table.heard("seat.refused")] == ["bad-intent"]
+    assert table.heard("seat.acted") == [{"seat": 2, "turn": 0, "action": "call"}]

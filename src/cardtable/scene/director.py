@@ -21,6 +21,7 @@ from cardtable.scene.bus import Payload
 from cardtable.scene.chips import Chips
 from cardtable.scene.dealer import DeckDealer
 from cardtable.scene.flips import Flips
+from cardtable.scene.properties import read_value
 from cardtable.scene.world import World
 
 _GAME_OF_COUNTS = {(2, 5): "holdem", (4, 5): "omaha", (7, 0): "stud"}
@@ -223,8 +224,9 @@ class PokerTableDirector:
 
 def _read(payload: Payload) -> Intent:
     try:
-        intent = msgspec.convert(payload, Intent)
-    except (msgspec.ValidationError, UnicodeError) as error:
+        counts = {key: read_value(key, payload.get(key), int) for key in ("seat", "turn")}
+        intent = msgspec.convert({**payload, **counts}, Intent)
+    except (msgspec.ValidationError, ValueError) as error:
         message = f"an intent has a whole seat and turn, and an action's text: {error}"
         raise IllegalAction(message, "bad-intent") from None
     return msgspec.structs.replace(intent, action=" ".join(intent.action.split()))

@@ -1,10 +1,11 @@
 """A component's JSON properties, checked against its struct, with errors in the author's words."""
 
 import json
+import re
 from collections.abc import Collection, Mapping
 from difflib import get_close_matches
 from functools import cache
-from typing import Any, TypeVar
+from typing import Any, TypeVar, get_args, get_origin
 
 import msgspec
 
@@ -36,6 +37,11 @@ def read_value(name: str, value: object, kind: Any) -> Any:
     """Convert a JSON value to the type `kind`. As in JavaScript, 2.0 is the whole number 2."""
     if isinstance(value, list | tuple):
         value = [_whole(item) for item in value]
+    if isinstance(value, Mapping) and get_origin(kind) is dict:
+        return {
+            key: read_value(f"{name}[{shown(key)}]", item, get_args(kind)[1])
+            for key, item in as_object(value, name).items()
+        }
     try:
         return msgspec.convert(_whole(value), kind, str_keys=True)
     except msgspec.ValidationError as error:
@@ -43,6 +49,10 @@ def read_value(name: str, value: object, kind: Any) -> Any:
         place = place.rstrip("`")
         if isinstance(value, list) and place[1:-1].isdecimal():
             name, value, place = name + place, value[int(place[1:-1])], ""
+        if least := re.fullmatch(r"Expected `int` >= (\d+)", cause):
+            raise ValueError(f"{name} must be at least {least[1]}, not {shown(value)}") from None
+        if length := re.fullmatch(r"Expected `array` of length (\d+)(, got \d+)?", cause):
+            raise ValueError(f"{name} must be a list of {length[1]} values") from None
         wanted = cause.partition(", got")[0].removeprefix("Expected ").strip("`")
         words = [_PLAIN_WORDS.get(word) for word in wanted.split(" | ") if word != "null"]
         if place or not all(words):
