@@ -30,14 +30,14 @@ HIGH_CARD, PAIR, TWO_PAIR, TRIPS, STRAIGHT, FLUSH, FULL_HOUSE, QUADS, STRAIGHT_F
 
 _ACE = 12
 # The low 16 bits count the suits, four bits each; above them the ranks are counted in base 5.
-_KEYS = tuple(5 ** (card >> 2) << 16 | 1 << 4 * (card & 3) for card in FRESH_DECK)
+KEYS = tuple(5 ** (card >> 2) << 16 | 1 << 4 * (card & 3) for card in FRESH_DECK)
 # Each suit's count starts at 3, so that its fifth card sets its top bit.
-_NO_CARDS = 0x3333
-_FIVE_OF_A_SUIT = 0x8888
+NO_CARDS = 0x3333
+FIVE_OF_A_SUIT = 0x8888
 # Where the second rank of a name stands among the five cards.
 _SECOND_NAME = {TWO_PAIR: 2, FULL_HOUSE: 3}
 
-_by_rank_counts: dict[int, int] = {}
+by_rank_counts: dict[int, int] = {}
 
 
 def strength(hole: Sequence[Card], board: Sequence[Card]) -> int:
@@ -47,19 +47,19 @@ def strength(hole: Sequence[Card], board: Sequence[Card]) -> int:
     >>> hex(strength(parse_cards("Ah Ad"), parse_cards("2c 2d Ks 7h 3c")))
     '0x2dd11c'
     """
-    key = _NO_CARDS
+    key = NO_CARDS
     for card in hole:
-        key += _KEYS[card]
+        key += KEYS[card]
     for card in board:
-        key += _KEYS[card]
-    if key & _FIVE_OF_A_SUIT:
+        key += KEYS[card]
+    if key & FIVE_OF_A_SUIT:
         # Seven cards with a flush among them hold neither a full house nor quads.
-        suit = (key & _FIVE_OF_A_SUIT).bit_length() // 4 - 1
+        suit = (key & FIVE_OF_A_SUIT).bit_length() // 4 - 1
         return _suited(sum([1 << (card >> 2) for card in (*hole, *board) if card & 3 == suit]))
     try:
-        return _by_rank_counts[key >> 16]
+        return by_rank_counts[key >> 16]
     except KeyError:
-        found = _by_rank_counts[key >> 16] = _unsuited([card >> 2 for card in (*hole, *board)])
+        found = by_rank_counts[key >> 16] = _unsuited([card >> 2 for card in (*hole, *board)])
         return found
 
 
@@ -73,7 +73,12 @@ def holding(hole: Sequence[Card], board: Sequence[Card]) -> Holding:
     cards = [*board, *hole]
     if not 0 < len(cards) <= 7 or len(set(cards)) < len(cards):
         raise ValueError(f"a hand is made of 1 to 7 different cards, not {[*hole, *board]}")
-    category, names, playing = _reading(strength(hole, board))
+    return holding_of(strength(hole, board), cards)
+
+
+def holding_of(packed: int, cards: Sequence[Card]) -> Holding:
+    """The hand that a strength stands for, made from the earliest of `cards` that fit."""
+    category, names, playing = reading(packed)
     if category in (FLUSH, STRAIGHT_FLUSH):
         # A suit that holds five of seven cards holds the middle one.
         suit = sorted([card & 3 for card in cards])[len(cards) // 2]
@@ -96,22 +101,22 @@ def _unsuited(ranks: list[int]) -> int:
     most = ranks.count(grouped[0])
     paired_too = len(ranks) > most and ranks.count(grouped[most]) > 1
     if most == 3 and paired_too:
-        return _pack(FULL_HOUSE, grouped)
+        return pack(FULL_HOUSE, grouped)
     if run := _straight(sum({1 << rank for rank in ranks})):
-        return _pack(STRAIGHT, run)
+        return pack(STRAIGHT, run)
     if most == 4 or paired_too:
         # The kicker is the highest card left, even if a lower one is paired.
         kickers = sorted(grouped[4:], reverse=True)
-        return _pack(QUADS if most == 4 else TWO_PAIR, grouped[:4] + kickers)
-    return _pack((HIGH_CARD, PAIR, TRIPS)[most - 1], grouped)
+        return pack(QUADS if most == 4 else TWO_PAIR, grouped[:4] + kickers)
+    return pack((HIGH_CARD, PAIR, TRIPS)[most - 1], grouped)
 
 
 @cache
 def _suited(rank_bits: int) -> int:
     """The strength of five or more cards of one suit."""
     if run := _straight(rank_bits):
-        return _pack(STRAIGHT_FLUSH, run)
-    return _pack(FLUSH, [rank for rank in range(_ACE, -1, -1) if rank_bits >> rank & 1])
+        return pack(STRAIGHT_FLUSH, run)
+    return pack(FLUSH, [rank for rank in range(_ACE, -1, -1) if rank_bits >> rank & 1])
 
 
 def _straight(rank_bits: int) -> list[int]:
@@ -124,7 +129,8 @@ def _straight(rank_bits: int) -> list[int]:
     return [(top - step) % len(RANKS) for step in range(5)]
 
 
-def _pack(category: int, ranks: list[int]) -> int:
+def pack(category: int, ranks: list[int]) -> int:
+    """The strength of a category and its ranks, most telling first. Only five count."""
     packed = category
     for rank in [*ranks, -1, -1, -1, -1][:5]:
         packed = packed << 4 | rank + 1
@@ -132,7 +138,7 @@ def _pack(category: int, ranks: list[int]) -> int:
 
 
 @cache
-def _reading(packed: int) -> tuple[int, tuple[str, ...], tuple[int, ...]]:
+def reading(packed: int) -> tuple[int, tuple[str, ...], tuple[int, ...]]:
     """A strength's category, the ranks that name it and the ranks that play."""
     category = packed >> 20
     playing = tuple(digit - 1 for shift in (16, 12, 8, 4, 0) if (digit := packed >> shift & 15))

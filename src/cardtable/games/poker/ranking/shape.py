@@ -16,6 +16,10 @@ class Ranking(Struct, frozen=True):
 
     name: str
     strength: Callable[[Sequence[Card], Sequence[Card]], int]
-    """Greater wins and equal ties, in low games too. The fast path: it trusts its cards."""
-    holding: Callable[[Sequence[Card], Sequence[Card]], Holding]
-    """The best hand by name, with the cards that play, however few have been dealt."""
+    """Greater wins and equal ties, in low games too. The fast path: it trusts its cards.
+
+    It is above 0, unless the hand does not qualify."""
+    holding: Callable[[Sequence[Card], Sequence[Card]], Holding | None]
+    """The best hand by name, with the cards that play, however few have been dealt.
+
+    It is `None` if the hand does not qualify."""
