@@ -1,0 +1,78 @@
+"""The entries of a hand's `actions`, read but not yet judged."""
+
+import re
+from decimal import Decimal
+from functools import lru_cache
+
+from msgspec import Struct
+
+from cardtable.core.cards import FRESH_DECK, Card
+
+Cards = tuple[Card | None, ...]
+"""`None` is an unknown card."""
+
+_PLAYERS = {f"p{seat + 1}": seat for seat in range(99)}
+_AMOUNT = re.compile(r"[0-9]{1,20}(\.[0-9]{1,10})?")
+_CARDS: dict[str, Card | None] = {str(card): card for card in FRESH_DECK} | {"??": None}
+_CARD = re.compile(r"(?:10|.).?[\ufe0e\ufe0f]?")
+
+
+class Move(Struct, frozen=True, gc=False):
+    """One action. `verb` is PHH's: `dh`, `db`, `pb`, `f`, `cc`, `cbr`, `sd`, `sm`, or our `rt`."""
+
+    verb: str
+    seat: int = -1
+    cards: Cards = ()
+    amount: int | Decimal = 0
+    as_dealt: bool = False
+    """A show of whatever the seat was dealt."""
+
+
+@lru_cache(maxsize=1024)
+def read_move(text: str) -> Move | None:
+    """The move that `text` names, `None` for a mere comment, or a `ValueError`.
+
+    >>> read_move("d dh p2 As?? # seen in part").cards
+    (As, None)
+    """
+    match text.partition("#")[0].split():
+        case ["d", "dh", player, cards]:
+            return Move("dh", _seat(player), _cards(cards))
+        case ["d", "db", cards]:
+            return Move("db", -1, _cards(cards))
+        case [player, "cbr", amount]:
+            return Move("cbr", _seat(player), (), _amount(amount))
+        case [player, "f" | "cc" | "pb" | "sd" | "sm" | "rt" as verb]:
+            return Move(verb, _seat(player))
+        case [player, "sm", "-"]:
+            return Move("sm", _seat(player), as_dealt=True)
+        case [player, "sd" | "sm" as verb, cards]:
+            return Move(verb, _seat(player), _cards(cards))
+        case []:
+            return None
+    raise ValueError(
+        "this is no PHH action: write one like 'd dh p1 AsKd', 'd db 7h8h9h', 'p1 pb', 'p1 f', "
+        "'p1 cc', 'p1 cbr 60', 'p1 sd 7h2c' or 'p1 sm AsKd'"
+    )
+
+
+def _seat(word: str) -> int:
+    if word not in _PLAYERS:
+        raise ValueError(f"{word[:40]!r} is not a player: they are p1, p2 and so on")
+    return _PLAYERS[word]
+
+
+def _amount(word: str) -> int | Decimal:
+    match = _AMOUNT.fullmatch(word)
+    if not match:
+        raise ValueError(f"{word[:40]!r} is not an amount: write one like 1200 or 47.50")
+    return Decimal(word) if match[1] else int(word)
+
+
+def _cards(word: str) -> Cards:
+    try:
+        if len(word) == 4:
+            return _CARDS[word[:2]], _CARDS[word[2:]]
+        return tuple([_CARDS[word[at : at + 2]] for at in range(0, len(word), 2)])
+    except KeyError:
+        return tuple([None if text == "??" else Card(text) for text in _CARD.findall(word)])

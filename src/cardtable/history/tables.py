@@ -1,0 +1,104 @@
+"""PHH's outer layer: a file's text cut into hands, and one hand's TOML read into fields.
+
+Each hand is read alone, so a broken one spoils no other. Numbers with a point become `Decimal`.
+"""
+
+import re
+import tomllib
+from collections.abc import Iterable, Iterator
+from decimal import Decimal
+from typing import Any, NamedTuple
+
+import msgspec
+
+from cardtable.history.fault import Fault
+
+MOST_HAND_LETTERS = 100_000
+
+_HEADER = r"\n[ \t]*\[[ \t]*(%s)[ \t]*\][ \t]*(?:#.*)?(?=\n|\Z)"
+_NUMBERED = re.compile(_HEADER % r"""["']?[0-9]+["']?""")
+_NAMED = re.compile(_HEADER % r"""[\w-]+|"[^"\n]*"|'[^'\n]*'""")
+_CONTENT = re.compile(r"^[ \t]*[^#\s]", re.MULTILINE)
+_LINE = re.compile(r"(?<=at line )[0-9]+")
+_NOT_JSON = ('"', "\\", "{", "null", "\x7f")
+_json = msgspec.json.Decoder(float_hook=Decimal).decode
+
+
+class Table(NamedTuple):
+    """One hand's text, as yet unread."""
+
+    place: int
+    """From 1. Text that stands before the first hand and is no hand itself has 0."""
+    key: str
+    """The name in its header, or nothing."""
+    line: int
+    """The line of the file on which `text` starts."""
+    text: str
+
+
+def tables_of(blocks: Iterable[str], many: bool) -> Iterator[Table]:
+    """Cut at each header such as `[2]`; if the file is known to hold `many`, at `[final]` too."""
+    header = _NAMED if many else _NUMBERED
+    place, key, text = 0, "", ""
+    first = line = 1
+    for block in blocks:
+        # The pattern starts at a line's end, which is far quicker to find than a line's start.
+        block, start = "\n" + block, 1
+        for match in header.finditer(block):
+            piece = block[start : match.start() + 1]
+            text += piece
+            line += piece.count("\n")
+            start = match.start() + 1
+            if _within_string(text) and match[1] != str(place + 1):
+                continue
+            if key or _CONTENT.search(text):
+                place += bool(key or "variant" in text)
+                yield Table(place, key, first, text)
+            key, text, first, start = match[1], "", line, match.end()
+        text = (text + block[start:])[: MOST_HAND_LETTERS + 1]
+        line += block.count("\n", start)
+    yield Table(place + 1, key, first, text)
+
+
+def _within_string(text: str) -> bool:
+    return bool(text.count("'''") % 2 or text.count('"""') % 2)
+
+
+def fields_of(table: Table) -> dict[str, Any]:
+    """Read a hand's TOML, or raise a `Fault` that gives the line of the file."""
+    if len(table.text) > MOST_HAND_LETTERS:
+        raise Fault(f"the hand is too long: the most is {MOST_HAND_LETTERS:,} characters")
+    if fields := _plain_fields(table.text):
+        return fields
+    head = f"[{table.key}]" if table.key else ""
+    try:
+        fields = tomllib.loads(head + table.text, parse_float=Decimal)
+    except tomllib.TOMLDecodeError as error:
+        reason = _LINE.sub(lambda line: str(int(line[0]) + table.line - 1), str(error))
+        if any(quote in table.text for quote in "‘’“”"):
+            reason += "; if curly quotes stand round a text, make them straight"
+        raise Fault(f"this is not TOML, as PHH must be: {reason}") from None
+    except (ValueError, ArithmeticError, RecursionError):
+        raise Fault("a number is too long, or lists are nested too deeply") from None
+    return next(iter(fields.values())) if head else fields
+
+
+def _plain_fields(text: str) -> dict[str, Any] | None:
+    """A short cut for the usual hand, whose lines are JSON but for their quotes.
+
+    It gives what `tomllib` would, which takes longer than playing the hand; or else `None`.
+    """
+    for mark in _NOT_JSON:
+        if mark in text:
+            return None
+    fields = {}
+    for line in text.replace("'", '"').split("\n"):
+        if line:
+            key, _, value = line.partition(" = ")
+            if key in fields or not (key.isidentifier() and key.isascii()):
+                return None
+            try:
+                fields[key] = _json(value)
+            except (ValueError, msgspec.DecodeError, ArithmeticError, RecursionError):
+                return None
+    return fields
