@@ -1,7 +1,8 @@
 """Poker: each game is a row of `variants` over one betting engine.
 
 `options` checks what the caller asks for and `stakes` posts the forced bets. A hand is then built
-in layers, one job each: `state`, `betting`, `showdown`, `streets` and `hand`.
+in layers, one job each: `state`; `betting` and `stud`; `dealing` and `draws`; `showdown`; and over
+them all `streets` and `hand`.
 """
 
 from collections.abc import Mapping, Sequence
@@ -26,7 +27,7 @@ def _game(variant: Variant) -> Game:
         name=variant.name,
         family="poker",
         players=range(2, variant.most_players + 1),
-        cards_per_player=sum(street.down for street in variant.streets),
+        cards_per_player=sum(street.down + street.up for street in variant.streets),
         river_size=sum(street.board for street in variant.streets),
         deal=deal,
     )

@@ -8,7 +8,7 @@ has matched the bet as it then stood, so its own bet says how far the bet has gr
 
 from cardtable.core.actions import Action, IllegalAction
 from cardtable.core.events import Event
-from cardtable.games.poker.actions import CALL, CHECK, FOLD, RAISES, Raise, read_action
+from cardtable.games.poker.actions import CALL, CHECK, FOLD, RAISES, Raise, read_bet
 from cardtable.games.poker.state import State
 
 CAP = 4
@@ -35,6 +35,8 @@ class Betting(State):
         seat = self.to_act
         if seat is None:
             return []
+        if self._asked:
+            return self._answers(seat)
         mine = self._bets[seat]
         stay = CALL if self._bet > mine else CHECK
         least = self._bet + self._full_raise
@@ -53,6 +55,9 @@ class Betting(State):
         seat = self.to_act
         if seat is None:
             raise IllegalAction("the hand is over: nobody is to act", "hand-over")
+        if self._asked:
+            self._answer(seat, action)
+            return
         owed = self._bet - self._bets[seat]
         if action is CALL and owed:
             stack = self._stacks[seat]
@@ -79,7 +84,7 @@ class Betting(State):
             cost = min(owed, self._stacks[seat])
             raise IllegalAction(f"a check is not free: a call is {cost}", "cannot-check", call=cost)
         else:
-            self.apply(read_action(action))
+            self.apply(read_bet(action))
             return
         self._acted[seat] = True
         if self._waiting:
@@ -103,6 +108,14 @@ class Betting(State):
 
     def _end_round(self) -> None:
         """Go on to whatever follows the round."""
+        raise NotImplementedError
+
+    def _answers(self, seat: int) -> list[Action]:
+        """The legal actions when `seat` is asked something other than an ordinary bet."""
+        raise NotImplementedError
+
+    def _answer(self, seat: int, text: str) -> None:
+        """Play one of those."""
         raise NotImplementedError
 
     def _raise_sizes(self, seat: int) -> tuple[int, int] | str:
@@ -133,8 +146,10 @@ class Betting(State):
         return least, most
 
     def _pot_after_call(self, seat: int) -> int:
-        # In the first round, short blinds count as whole.
+        # In the first round, short blinds and a short bring-in count as whole.
         shortfall = 0 if self._street else self._stakes.shortfall
+        if not self._street and (bring_in := self._stakes.bring_in):
+            shortfall = sum(bring_in - e.amount for e in self._events if e.type == "bring-in")
         return self._pot() + sum(self._bets) + shortfall + self._bet - self._bets[seat]
 
     def _verify_raise(self, seat: int, amount: int) -> None:
@@ -172,6 +187,9 @@ class Betting(State):
     def _count_wager(self, amount: int) -> None:
         """Fixed limit: half a bet or more is a full wager, and counts towards the cap."""
         if 2 * (amount - self._last_full) >= self._full_raise:
+            if not self._last_full and not self._street and self._stakes.bring_in:
+                # Completing the bring-in reopens the betting, however little it adds.
+                self._acted = [False] * len(self._acted)
             self._last_full = amount
             self._wagers_left -= 1
             if not self._wagers_left and len(self._able) <= 2:

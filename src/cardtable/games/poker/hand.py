@@ -9,12 +9,13 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
+from cardtable.core.actions import IllegalAction
 from cardtable.core.cards import Card
 from cardtable.core.events import Event, seen_by
 from cardtable.games.poker.options import checked_seat
+from cardtable.games.poker.ranking import Ranking
 from cardtable.games.poker.streets import Streets
-from cardtable.games.poker.variants import Variant
-from cardtable.games.poker.view import Award, Holding, PokerView
+from cardtable.games.poker.view import Award, Half, Holding, PokerView
 
 
 class PokerHand(Streets):
@@ -39,20 +40,34 @@ class PokerHand(Streets):
         if seat is None:
             return public
         seat = checked_seat("seat", seat, len(self._stacks))
-        cards = self._cards[seat]
+        cards, low = self._cards[seat], self._variant.low
         return replace(
             public,
             seat=seat,
             cards=cards,
             legal=tuple(self.legal_actions()) if seat == self.to_act else (),
             events=seen_by(self._events, seat) + public.events[count:],
-            best=_holding(self._variant, cards, self._board) if cards else None,
+            best=_holding(self._variant.ranking, cards, self._board) if cards else None,
+            best_low=_holding(low, cards, self._board) if cards and low else None,
         )
+
+    def reveal(self, seat: int) -> None:
+        """After the end, show the table the cards of `seat`, even if it folded or mucked."""
+        seat = checked_seat("seat", seat, len(self._stacks))
+        if self.to_act is not None:
+            raise IllegalAction("cards can be revealed only once the hand is over", "hand-not-over")
+        if not self._cards[seat]:
+            raise IllegalAction(f"seat {seat} was not dealt in: it has no cards", "no-cards")
+        events = (*self._events, *self._reveals)
+        if any(event.seat == seat and event.type in ("show", "reveal") for event in events):
+            raise IllegalAction(f"seat {seat} has shown its cards already", "already-shown")
+        self._reveals += (Event("reveal", seat, 0, self._cards[seat]),)
+        self._public = None
 
     def _spectator_view(self) -> PokerView:
         stakes, seat = self._stakes, self.to_act
-        awards = self._awards()
-        events = seen_by(self._events, None) + tuple(map(_win, awards))
+        awards = tuple([self._award(*share) for share in self._shares])
+        events = seen_by(self._events, None) + tuple(map(_win, awards)) + self._reveals
         return PokerView(
             game=self._variant.id,
             seat=None,
@@ -64,31 +79,31 @@ class PokerHand(Streets):
             payoffs=self.payoffs,
             limit=stakes.limit,
             street=self._variant.streets[self._street].name,
+            phase=self._asked if self._asked in ("draw", "run") else "bet",
             button=stakes.button,
             big_blind=stakes.small_bet,
+            bring_in=stakes.bring_in,
             stacks=tuple(self._stacks),
             bets=tuple(self._bets),
             pot=self._pot(),
             pots=self._pots if seat is None else self._slice_pot(),
             in_hand=tuple([other in self._live for other in range(len(self._stacks))]),
             hands=_hands(events, len(self._stacks)),
+            second_board=self._second_board,
             to_call=0 if seat is None else min(self._bet - self._bets[seat], self._stacks[seat]),
             best=None,
+            best_low=None,
             awards=awards,
         )
 
-    def _awards(self) -> tuple[Award, ...]:
+    def _award(self, pot: int, seat: int, chips: int, half: Half | None, run: int) -> Award:
         # Naming a hand is slow and only for show, so it waits until somebody looks.
-        contested = len(self._live) > 1
-        return tuple(
-            Award(
-                pot,
-                seat,
-                chips,
-                _holding(self._variant, self._cards[seat], self._board) if contested else None,
-            )
-            for pot, seat, chips in self._shares
-        )
+        if len(self._live) == 1:
+            return Award(pot, seat, chips, None)
+        low = self._variant.low
+        ranking = low if low and half == "low" else self._variant.ranking
+        board = self._second_board if run else self._board
+        return Award(pot, seat, chips, _holding(ranking, self._cards[seat], board), half, run)
 
     def __repr__(self) -> str:
         title = f"{type(self).__name__} {self._variant.id}"
@@ -100,8 +115,8 @@ class PokerHand(Streets):
 
 
 @lru_cache(maxsize=4096)
-def _holding(variant: Variant, cards: tuple[Card, ...], board: tuple[Card, ...]) -> Holding:
-    return variant.ranking.holding(cards, board)
+def _holding(ranking: Ranking, cards: tuple[Card, ...], board: tuple[Card, ...]) -> Holding | None:
+    return ranking.holding(cards, board)
 
 
 def _win(award: Award) -> Event:
@@ -118,6 +133,8 @@ def _hands(events: Iterable[Event], seats: int) -> tuple[tuple[Card | None, ...]
             continue
         if event.type == "deal":
             hands[event.seat] += event.cards
-        elif event.type in ("show", "fold", "muck"):
+        elif event.type == "discard":
+            hands[event.seat] = hands[event.seat][len(event.cards) :]
+        elif event.type in ("show", "reveal", "fold", "muck"):
             hands[event.seat] = event.cards
     return tuple(hands)

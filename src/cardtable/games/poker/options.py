@@ -6,6 +6,7 @@ its default.
 
 import pickle
 from collections.abc import Collection, Mapping, Set
+from functools import partial
 from operator import index
 from typing import Any, get_args
 
@@ -14,7 +15,9 @@ from cardtable.games.poker.stakes import Blind, Stakes, from_seat, post_stakes
 from cardtable.games.poker.variants import Variant
 from cardtable.games.poker.view import Limit
 
-OPTIONS = ("stacks", "button", "blinds", "ante", "limit", "bets", "blind_seats", "posts")
+_EVERY_GAME = ("stacks", "button", "ante", "limit", "bets")
+_WITH_BLINDS = ("blinds", "blind_seats", "posts", "straddle")
+OPTIONS = (*_EVERY_GAME, *_WITH_BLINDS, "bring_in", "run_twice")
 
 _TOO_MANY_CHIPS = 10**MOST_DIGITS
 _MOST_REMEMBERED = 256
@@ -36,16 +39,39 @@ def checked_stakes(variant: Variant, options: Mapping[str, Any]) -> Stakes:
     return stakes
 
 
+def option_names(variant: Variant) -> tuple[str, ...]:
+    """The options that apply to a game."""
+    if variant.bring_in:
+        return (*_EVERY_GAME, "bring_in")
+    if any(street.board for street in variant.streets):
+        return (*_EVERY_GAME, *_WITH_BLINDS, "run_twice")
+    return (*_EVERY_GAME, *_WITH_BLINDS)
+
+
 def _check(variant: Variant, options: Mapping[str, Any]) -> Stakes:
-    for name in options:
-        if name not in OPTIONS:
-            raise ValueError(f"{name} is no option of {variant.id}: use {', '.join(OPTIONS)}")
+    names = option_names(variant)
+    for name, value in options.items():
+        if name not in names and (value is not None or name not in OPTIONS):
+            raise ValueError(f"{name} is no option of {variant.id}: use {', '.join(names)}")
     given = {name: value for name, value in options.items() if value is not None}
     stacks = _stacks(given.get("stacks"), variant)
     button = _seat("button", given.get("button", len(stacks) - 1), stacks)
     players = from_seat(button + 1, (seat for seat, stack in enumerate(stacks) if stack))
     antes = _antes(given.get("ante", 0), stacks)
     ante_sizes = {antes[seat] for seat in players}
+    limit = _limit(given.get("limit", variant.usual_limit))
+    post = partial(
+        post_stakes,
+        stacks=stacks,
+        button=button,
+        antes=antes,
+        dead_antes=len(ante_sizes) > 1,
+        limit=limit,
+    )
+    if variant.bring_in:
+        bring_in, bets = _stud_sizes(given, limit, max(ante_sizes))
+        return post(blinds=(), opener=button + 1, bets=bets, bring_in=bring_in)
+
     small, big = _pair("blinds", given.get("blinds", (0, 0) if any(ante_sizes) else (1, 2)), 0)
     unit = big or max(ante_sizes)
     if not unit:
@@ -54,17 +80,48 @@ def _check(variant: Variant, options: Mapping[str, Any]) -> Stakes:
     blinds = [] if small_seat is None else [Blind("small-blind", small_seat, small)]
     blinds.append(Blind("big-blind", big_seat, big))
     _add_posts(given.get("posts", ()), stacks, blinds, big)
-    limit = _limit(given.get("limit", variant.usual_limit))
-    return post_stakes(
-        stacks=stacks,
-        button=button,
-        antes=antes,
-        dead_antes=len(ante_sizes) > 1,
+    last = big_seat if big else button
+    if straddled := "straddle" in given:
+        last = _player("straddle", given["straddle"], stacks)
+        _verify_straddle(last, from_seat(big_seat + 1, players)[0], blinds, big, limit)
+        blinds.append(Blind("straddle", last, 2 * big))
+    return post(
         blinds=blinds,
-        opener=(big_seat if big else button) + 1,
-        limit=limit,
+        opener=last + 1,
         bets=_bets(given.get("bets"), limit, unit),
+        first_raise=2 * big if straddled else 0,
+        run_twice=_switch("run_twice", given.get("run_twice", False)),
     )
+
+
+def _stud_sizes(given: Mapping[str, Any], limit: Limit, ante: int) -> tuple[int, tuple[int, int]]:
+    """The bring-in and the bets. Left out, each follows from the other, or else from the ante."""
+    usual = _bets(given["bets"], limit, 0)[0] // 2 if "bets" in given else ante
+    bring_in = _chips("bring_in", given.get("bring_in", usual or 1), 0)
+    unit = bring_in or ante
+    if not unit:
+        raise ValueError("bring_in of 0 leaves nothing to play for: give a bring-in or an ante")
+    bets = _bets(given.get("bets"), limit, 2 * unit if limit == "fixed" else unit)
+    if bring_in > bets[0]:
+        raise ValueError(f"bring_in of {bring_in} is too large: the small bet is {bets[0]}")
+    return bring_in, bets
+
+
+def _verify_straddle(seat: int, due: int, blinds: list[Blind], big: int, limit: Limit) -> None:
+    if limit == "fixed":
+        raise ValueError("straddle is for no limit and pot limit, not fixed limit")
+    if not big:
+        raise ValueError("straddle needs a big blind to double: give blinds, or leave it out")
+    if any(blind.seat == seat for blind in blinds):
+        raise ValueError(f"straddle names seat {seat}, which already posts a blind")
+    if seat != due:
+        raise ValueError(f"straddle names seat {seat}, but seat {due} is next after the big blind")
+
+
+def _switch(name: str, value: Any) -> bool:
+    if not isinstance(value, bool):
+        raise ValueError(f"{name} must be True or False, not {_quote(value)}")
+    return value
 
 
 def _stacks(value: Any, variant: Variant) -> list[int]:

@@ -29,6 +29,11 @@ class Stakes(Struct, frozen=True, kw_only=True):
     """The least bet; in fixed limit, the bet of the early rounds."""
     big_bet: int
     """The same for the late rounds. It differs only in fixed limit."""
+    first_raise: int
+    """What a full raise adds in the first round: the small bet, or a straddle."""
+    bring_in: int
+    run_twice: bool
+    """Whether seats that are all-in are offered a second board."""
     button: int
     players: tuple[int, ...]
     """The occupied seats, from the button's left."""
@@ -77,6 +82,9 @@ def post_stakes(
     opener: int,
     limit: Limit,
     bets: tuple[int, int],
+    first_raise: int = 0,
+    bring_in: int = 0,
+    run_twice: bool = False,
 ) -> Stakes:
     """Post the antes and then the blinds; a short seat posts what it has. A stack of 0 is empty."""
     players = from_seat(button + 1, (seat for seat, stack in enumerate(stacks) if stack))
@@ -102,6 +110,9 @@ def post_stakes(
         limit=limit,
         small_bet=bets[0],
         big_bet=bets[1],
+        first_raise=first_raise or bets[0],
+        bring_in=bring_in,
+        run_twice=run_twice,
         button=button,
         players=tuple(players),
         able=tuple(able),

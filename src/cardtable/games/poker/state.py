@@ -4,13 +4,15 @@ No chip is counted twice: the pot is whatever is neither in a stack nor in a bet
 immutable things, so copying each list makes an independent hand.
 """
 
-from typing import Self
+from typing import Literal, Self
 
 from cardtable.core.cards import Card
 from cardtable.core.events import Event
 from cardtable.games.poker.stakes import Stakes
 from cardtable.games.poker.variants import Variant
-from cardtable.games.poker.view import PokerView, Pot
+from cardtable.games.poker.view import Half, PokerView, Pot
+
+Question = Literal["", "bring-in", "draw", "run"]
 
 
 class State:
@@ -19,6 +21,7 @@ class State:
     __slots__ = (
         "_able",
         "_acted",
+        "_asked",
         "_bet",
         "_bets",
         "_board",
@@ -26,14 +29,18 @@ class State:
         "_dealt",
         "_deck",
         "_depth",
+        "_discards",
         "_events",
         "_full_raise",
         "_last_full",
         "_leader",
         "_limit",
         "_live",
+        "_opener",
         "_pots",
         "_public",
+        "_reveals",
+        "_second_board",
         "_shares",
         "_stacks",
         "_stakes",
@@ -53,6 +60,8 @@ class State:
     _variant: Variant
     _stakes: Stakes
     _limit: str
+    _asked: Question
+    """What the seat to act must answer; "" in an ordinary turn of betting."""
     _events: list[Event]
     _public: tuple[int, PokerView] | None
     """The spectator's last view, and the count of `_events` that it was built from."""
@@ -63,6 +72,9 @@ class State:
     _street: int
     _cards: list[tuple[Card, ...]]
     _board: tuple[Card, ...]
+    _second_board: tuple[Card, ...]
+    _discards: tuple[tuple[int, tuple[Card, ...]], ...]
+    """The seats that have discarded in this draw, with their cards."""
 
     # The seats.
     _stacks: list[int]
@@ -78,6 +90,8 @@ class State:
     _waiting: list[int]
     """The seats that are due a turn after this one, in order."""
     _acted: list[bool]
+    _opener: int
+    """Stud: the first seat to act."""
     _leader: int
     """The last seat to bet or raise, or else the opener. It shows first."""
     _full_raise: int
@@ -91,8 +105,9 @@ class State:
 
     # The end.
     _pots: tuple[Pot, ...]
-    _shares: tuple[tuple[int, int, int], ...]
-    """The pot's number, the seat and the chips of each award."""
+    _shares: tuple[tuple[int, int, int, Half | None, int], ...]
+    """The pot's number, the seat, the chips, the half and the run of each award."""
+    _reveals: tuple[Event, ...]
 
     def copy(self) -> Self:
         """An independent hand in the same state."""
@@ -102,6 +117,7 @@ class State:
         twin._variant = self._variant
         twin._stakes = self._stakes
         twin._limit = self._limit
+        twin._asked = self._asked
         twin._events = self._events.copy()
         twin._public = self._public
         twin._deck = self._deck
@@ -109,6 +125,8 @@ class State:
         twin._street = self._street
         twin._cards = self._cards.copy()
         twin._board = self._board
+        twin._second_board = self._second_board
+        twin._discards = self._discards
         twin._stacks = self._stacks.copy()
         twin._live = self._live.copy()
         twin._able = self._able.copy()
@@ -116,6 +134,7 @@ class State:
         twin._bet = self._bet
         twin._waiting = self._waiting.copy()
         twin._acted = self._acted.copy()
+        twin._opener = self._opener
         twin._leader = self._leader
         twin._full_raise = self._full_raise
         twin._depth = self._depth
@@ -123,6 +142,7 @@ class State:
         twin._wagers_left = self._wagers_left
         twin._pots = self._pots
         twin._shares = self._shares
+        twin._reveals = self._reveals
         return twin
 
     def __copy__(self) -> Self:

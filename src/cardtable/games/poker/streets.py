@@ -1,21 +1,26 @@
-"""The course of a hand: deal a street, bet, and go on until the pots can be awarded.
+"""The course of a hand: deal a street or draw, bet, and go on until the pots can be awarded.
 
-Cards leave the top of the deck one at a time, round the seats that are still in, lowest seat
-first; the board's follow, and none is burned. Only `_deal_down` and `_deal_board` touch the deck.
+`_asked` names any question that is not an ordinary turn of betting, and is "" again as soon as the
+last answer is in.
 """
 
 from collections.abc import Sequence
 
+from cardtable.core.actions import Action, IllegalAction
 from cardtable.core.cards import Card
 from cardtable.core.events import Event
+from cardtable.games.poker.actions import RUN_ONCE, RUN_TWICE, draw_actions, read_action
+from cardtable.games.poker.draws import Draws
 from cardtable.games.poker.pots import unmatched
 from cardtable.games.poker.showdown import Showdown
 from cardtable.games.poker.stakes import Stakes
+from cardtable.games.poker.state import Question
+from cardtable.games.poker.stud import Stud
 from cardtable.games.poker.variants import Street, Variant
 
 
-class Streets(Showdown):
-    """Dealing, and the steps between one round of betting and the next."""
+class Streets(Stud, Draws, Showdown):
+    """The steps between one round of betting and the next."""
 
     __slots__ = ()
 
@@ -25,40 +30,25 @@ class Streets(Showdown):
         self._stakes = stakes
         self._limit = stakes.limit
         self._events = list(stakes.events)
+        self._asked = ""
+        if left_out := variant.left_out:
+            deck = [card for card in deck if card not in left_out]
         self._deck = tuple(deck)
         self._dealt = self._street = 0
         self._cards = [()] * len(stakes.stacks)
-        self._board = self._pots = self._shares = ()
+        self._board = self._second_board = self._discards = ()
+        self._pots = self._shares = self._reveals = ()
         self._stacks = list(stakes.stacks)
         self._bets = list(stakes.bets)
         self._live = list(stakes.players)
         self._able = list(stakes.able)
         self._depth = stakes.depth
-        self._leader = stakes.opener
+        self._leader = self._opener = stakes.opener
         self._deal(variant.streets[0])
-        self._open_round(list(stakes.first_round), stakes.bet, stakes.small_bet)
-
-    def _deal(self, street: Street) -> None:
-        if street.down:
-            self._deal_down(street.down)
-        if street.board:
-            self._deal_board(street)
-
-    def _deal_down(self, count: int) -> None:
-        top, players = self._dealt, len(self._live)
-        self._dealt = end = top + count * players
-        for seat in sorted(self._live):
-            cards = self._deck[top:end:players]
-            top += 1
-            self._cards[seat] += cards
-            self._events.append(Event("deal", seat, 0, cards, "", True))
-
-    def _deal_board(self, street: Street) -> None:
-        top = self._dealt
-        self._dealt = top + street.board
-        cards = self._deck[top : self._dealt]
-        self._board += cards
-        self._events.append(Event("board", None, 0, cards, street.name))
+        if variant.bring_in:
+            self._open_stud_round(stakes.small_bet)
+        else:
+            self._open_round(list(stakes.first_round), stakes.bet, stakes.first_raise)
 
     def _end_round(self) -> None:
         bets = self._bets
@@ -67,32 +57,102 @@ class Streets(Showdown):
                 self._refund(bets)
             self._bets = [0] * len(bets)
             self._depth -= self._bet
-        streets = self._variant.streets
+        variant = self._variant
         if len(self._live) == 1:
-            self._award({self._live[0]: 0})
-        elif len(self._able) > 1 and self._street + 1 < len(streets):
+            self._award_last_seat()
+        elif self._street + 1 == len(variant.streets):
+            if len(self._able) == len(self._live):
+                self._show_down()
+            else:
+                self._run_out()
+        elif (street := variant.streets[self._street + 1]).draw:
             self._street += 1
-            street = streets[self._street]
+            self._ask("draw")
+        elif len(self._able) > 1:
+            self._street += 1
             self._deal(street)
             size = self._stakes.big_bet if street.big_bet else self._stakes.small_bet
-            self._open_round(self._able.copy(), 0, size)
-        elif len(self._able) == len(self._live):
-            self._award(self._show_or_muck())
+            if variant.bring_in:
+                self._open_stud_round(size)
+            else:
+                self._open_round(self._able.copy(), 0, size)
         else:
             self._run_out()
-
-    def _run_out(self) -> None:
-        """The betting has ended with a seat all-in: show, deal what is left, and pay."""
-        # An ante that no other seat could match is no more a pot than such a bet is.
-        self._refund(self._paid())
-        self._show_all()
-        for street in self._variant.streets[self._street + 1 :]:
-            self._street += 1
-            self._deal(street)
-        self._award(self._strengths())
 
     def _refund(self, amounts: Sequence[int]) -> None:
         seat, chips = unmatched(amounts)
         if chips:
             self._stacks[seat] += chips
             self._events.append(Event("refund", seat, chips))
+
+    def _ask(self, question: Question) -> None:
+        """Put `question` to each seat that is still in, from the button's left."""
+        self._asked = question
+        self._bet = 0
+        self.to_act, *self._waiting = self._live
+
+    def _answers(self, seat: int) -> list[Action]:
+        if self._asked == "draw":
+            return draw_actions(self._cards[seat])
+        if self._asked == "run":
+            return [RUN_ONCE, RUN_TWICE]
+        return self._bring_in_actions(seat)
+
+    def _answer(self, seat: int, text: str) -> None:
+        action = read_action(text)
+        if self._asked == "bring-in":
+            self._bring_in(seat, action)
+        elif self._asked == "run":
+            self._vote(seat, action)
+        else:
+            self._draw(seat, action)
+            if self._waiting:
+                self.to_act = self._waiting.pop(0)
+            else:
+                self._end_draw()
+
+    def _end_draw(self) -> None:
+        self._deal_replacements()
+        self._asked, self._discards = "", ()
+        big = self._variant.streets[self._street].big_bet
+        size = self._stakes.big_bet if big else self._stakes.small_bet
+        self._open_round(self._able.copy(), 0, size)
+
+    def _run_out(self) -> None:
+        """The betting has ended with a seat all-in: show, deal what is left, and pay."""
+        # An ante that no other seat could match is no more a pot than such a bet is.
+        self._refund(self._paid())
+        self._show_all()
+        to_come = self._stakes.run_twice and sum(street.board for street in self._streets_left())
+        if to_come and self._deck_holds(2 * to_come):
+            self._ask("run")
+        else:
+            self._deal_out(twice=False)
+
+    def _vote(self, seat: int, action: Action) -> None:
+        if action is not RUN_ONCE and action is not RUN_TWICE:
+            message = "the betting is over: choose run-once or run-twice"
+            raise IllegalAction(message, "must-choose-runs")
+        self._events.append(Event(action.verb, seat))
+        if action is RUN_TWICE and self._waiting:
+            self.to_act = self._waiting.pop(0)
+        else:
+            self._asked = ""
+            self._deal_out(twice=action is RUN_TWICE)
+
+    def _streets_left(self) -> tuple[Street, ...]:
+        return self._variant.streets[self._street + 1 :]
+
+    def _deal_out(self, twice: bool) -> None:
+        streets, shared = self._streets_left(), self._board
+        for street in streets:
+            self._street += 1
+            self._deal(street)
+        if twice:
+            self._second_board = shared
+            for street in streets:
+                self._deal_second_board(street)
+        if streets and streets[-1].down and not self._board:
+            # Stud's last card came face down, after the hands were turned up.
+            self._show_all()
+        self._show_down()

@@ -8,6 +8,8 @@ from cardtable.core.cards import Card
 from cardtable.core.hand import View
 
 Limit = Literal["no", "pot", "fixed"]
+Half = Literal["high", "low"]
+Phase = Literal["bet", "draw", "run"]
 
 
 class Holding(Struct, frozen=True):
@@ -37,6 +39,10 @@ class Award(Struct, frozen=True):
     chips: int
     holding: Holding | None
     """`None` if the seat won without showing."""
+    half: Half | None = None
+    """`None` unless the pot was split between a high and a low."""
+    run: int = 0
+    """1 on the second board of a hand that was run twice."""
 
 
 class PokerView(View, frozen=True):
@@ -44,10 +50,14 @@ class PokerView(View, frozen=True):
 
     limit: Limit
     street: str
-    """`preflop`, `flop`, `turn` or `river`."""
+    """Such as `flop`, `fourth` or `first-draw`. A draw opens the street of its name."""
+    phase: Phase
+    """What the seat to act is asked: to bet, to draw, or whether to run it twice."""
     button: int
     big_blind: int
     """The unit of the stakes: the least opening bet."""
+    bring_in: int
+    """0 in games with blinds."""
     stacks: tuple[int, ...]
     bets: tuple[int, ...]
     """In this round."""
@@ -58,9 +68,16 @@ class PokerView(View, frozen=True):
     in_hand: tuple[bool, ...]
     """Dealt in and not folded."""
     hands: tuple[tuple[Card | None, ...], ...]
-    """Each seat's cards as the whole table sees them: `None` is face down. Folded or mucked: ()."""
+    """Each seat's cards as the whole table sees them: `None` is face down. Folded or mucked: ().
+
+    They lie as in the seat's own `cards`: in the order dealt, with a draw's new cards last.
+    """
+    second_board: tuple[Card, ...]
+    """The whole second board of a hand that was run twice."""
     to_call: int
-    """What a call would cost the seat to act."""
+    """What a call or the bring-in would cost the seat to act."""
     best: Holding | None
     """The seat's own best hand so far."""
+    best_low: Holding | None
+    """In a hi-lo game, its best low, if one qualifies."""
     awards: tuple[Award, ...]
