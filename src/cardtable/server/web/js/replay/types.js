@@ -1,0 +1,32 @@
+/** A replay as the server sends it, and what a family of games must offer to show one. */
+
+/** @import { Layout, LayoutCounts, TableEvent } from "../types.js" */
+
+/**
+ * @typedef {object} Replay
+ * @property {number} hand
+ * @property {string} game
+ * @property {string} family
+ * @property {LayoutCounts} layout
+ * @property {(string | null)[]} seats Names.
+ * @property {number | null} seat The viewer's.
+ * @property {TableEvent[]} events
+ * @property {{ board: string[], payoffs: number[] | null }} view The last; a family adds its keys.
+ * @property {number} [chip] What one chip is worth.
+ * @property {number[]} [unknownStacks]
+ */
+
+/**
+ * @typedef {object} Reel
+ * @property {string[]} steps Each step in words.
+ * @property {(index: number) => void} show
+ * @property {() => void} destroy
+ */
+
+/**
+ * What `js/FAMILY/replay.js` exports.
+ * @typedef {object} ReplayModule
+ * @property {(root: HTMLElement, replay: Replay, layout: Layout) => Promise<Reel>} mount
+ */
+
+export {};
