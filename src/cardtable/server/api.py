@@ -15,7 +15,8 @@ from cardtable.server.room import Room
 from cardtable.server.tokens import digest, new_seed, new_token
 from cardtable.server.wire import answer, read_body
 from cardtable.table import play, seating
-from cardtable.table.commands import Call, check_host, read_command, seat_of
+from cardtable.table.commands import Call, check_host, holder, read_command, seat_of
+from cardtable.table.players import Player
 from cardtable.table.refusal import Refusal
 from cardtable.table.table import Table
 
@@ -61,9 +62,17 @@ async def caller(request: Request, live: LiveTable) -> str:
     if scheme.lower() != "bearer" or not token.strip():
         raise Refusal("no-token", "that needs a token: send `Authorization: Bearer …`")
     hashed = digest(token.strip())
-    if hashed != live.table.state.host:
-        await live.hear_from(seat_of(live.table, hashed))
+    if player := holder(live.table, hashed):
+        await live.hear_from(player)
     return hashed
+
+
+async def viewer(request: Request, live: LiveTable) -> tuple[Player | None, bool]:
+    """The request's player, if it has one, and whether it is from the host."""
+    if "authorization" not in request.headers:
+        return None, False
+    token = await caller(request, live)
+    return live.table.person(token), token == live.table.state.host
 
 
 async def open_table(request: Request) -> Response:
@@ -74,11 +83,9 @@ async def open_table(request: Request) -> Response:
 
 async def show_table(request: Request) -> Response:
     live = await table_of(request)
-    token = await caller(request, live) if "authorization" in request.headers else None
-    state = live.table.state
-    player = live.table.person(token) if token else None
-    fields, _ = live.outlook.seen_by(player, host=token == state.host, now=time.time())
-    return answer(fields | {"link": room_of(request).link(state.code)})
+    player, host = await viewer(request, live)
+    fields, _ = live.outlook.seen_by(player, host=host, now=time.time())
+    return answer(fields | {"link": room_of(request).link(live.table.state.code)})
 
 
 async def show_qr_code(request: Request) -> Response:

@@ -12,7 +12,7 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.routing import WebSocketRoute
 
-from cardtable.server import api, pages
+from cardtable.server import api, books, pages
 from cardtable.server.room import Room
 from cardtable.server.sockets import serve_socket
 from cardtable.server.wire import as_refusal, refusal_answer
@@ -34,6 +34,7 @@ def create_app(room: Room) -> Starlette:
         routes=[
             *api.ROUTES,
             WebSocketRoute("/api/tables/{code}/socket", serve_socket),
+            *books.ROUTES,
             *pages.ROUTES,
         ],
         middleware=[Middleware(GZipMiddleware, compresslevel=6, minimum_size=2000)],

@@ -9,20 +9,22 @@ import logging
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import msgspec
 from msgspec import Struct
 
 from cardtable.server.metrics import Metrics
 from cardtable.server.presence import Presence
-from cardtable.server.thinker import Thinker
+from cardtable.server.thinker import think
 from cardtable.server.tokens import new_seed
+from cardtable.server.worker import Worker
 from cardtable.store.journal import Entry, Journal, StoreError
 from cardtable.table import play
 from cardtable.table.facts import FORMAT, Checkpoint, Fact, decode_fact, encode_fact
 from cardtable.table.outlook import Outlook
 from cardtable.table.players import Player
+from cardtable.table.records import Record, encode_record
 from cardtable.table.refusal import Refusal
 from cardtable.table.table import Table
 
@@ -37,12 +39,13 @@ class Services(Struct, frozen=True):
     """What all of a room's tables share."""
 
     journal: Journal
-    thinker: Thinker
+    bots: Worker
     metrics: Metrics
 
 
-def entry_for(code: str, number: int, fact: Fact) -> Entry:
-    return Entry(code, number, FORMAT, isinstance(fact, Checkpoint), encode_fact(fact))
+def entry_for(code: str, number: int, fact: Fact, record: Record | None = None) -> Entry:
+    kept = (record.hand, encode_record(record)) if record else (None, None)
+    return Entry(code, number, FORMAT, isinstance(fact, Checkpoint), encode_fact(fact), *kept)
 
 
 def table_from(entries: list[Entry], earlier: Table | None = None) -> Table:
@@ -63,6 +66,8 @@ class LiveTable:
         self.table = table
         self.presence = Presence()
         self.watchers: set[Callable[[], None]] = set()
+        self.odds: tuple[int, asyncio.Task[Any]] | None = None
+        """The equities last asked for, and their turn."""
         self._services = services
         self._number = number
         self._one_at_a_time = asyncio.Lock()
@@ -91,7 +96,7 @@ class LiveTable:
                 fact = draft.fact(self.table)
                 if fact is None:
                     return result
-                if await journal.append(entry_for(code, self._number + 1, fact)):
+                if await journal.append(entry_for(code, self._number + 1, fact, draft.record)):
                     self._services.metrics.commits.inc()
                     self._publish(draft, self._number + 1)
                     return result
@@ -177,7 +182,7 @@ class LiveTable:
             await self.run(lambda draft, now: play.tick(draft, self._present, new_seed(), now))
             return
         turn = table.state.turn
-        action = await self._services.thinker.choose(bot.bot, table.hand.view(bot.seat))
+        action = await think(self._services.bots, bot.bot, table.hand.view(bot.seat))
 
         def move(draft: Table, now: float) -> None:
             if draft.state.turn == turn and (player := play.bot_to_act(draft)):

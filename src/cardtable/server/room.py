@@ -7,8 +7,8 @@ from msgspec import Struct
 
 from cardtable.server.live import LiveTable, Services, entry_for, table_from
 from cardtable.server.metrics import Metrics
-from cardtable.server.thinker import Thinker
 from cardtable.server.tokens import digest, is_code, new_code, new_token
+from cardtable.server.worker import Worker
 from cardtable.store.journal import Journal
 from cardtable.table.refusal import Refusal
 from cardtable.table.seating import seat_bot
@@ -29,7 +29,10 @@ class Room:
     def __init__(self, journal: Journal, address: Address) -> None:
         self.address = address
         self.metrics = Metrics()
-        self._services = Services(journal, Thinker(), self.metrics)
+        self.journal = journal
+        self.chores = Worker(deadline=15)
+        """For files and equities, so that they never keep a bot waiting."""
+        self._services = Services(journal, Worker(deadline=3), self.metrics)
         self._tables: dict[str, LiveTable] = {}
         self.metrics.tables.set_function(lambda: len(self._tables))
 
@@ -46,14 +49,14 @@ class Room:
             table = Table.open(code, digest(token), settings)
             for seat, level in (bots or {}).items():
                 seat_bot(table, level, seat)
-            if await self._services.journal.append(entry_for(code, 1, table.state)):
+            if await self.journal.append(entry_for(code, 1, table.state)):
                 return code, token
 
     async def table(self, code: str) -> LiveTable:
         code = code.lower()
         if live := self._tables.get(code):
             return live
-        entries = await self._services.journal.read(code) if is_code(code) else []
+        entries = await self.journal.read(code) if is_code(code) else []
         if not entries:
             raise Refusal("unknown-table", "there is no table with that code: check the link")
         live = LiveTable(self._services, table_from(entries), entries[-1].number)
@@ -63,5 +66,6 @@ class Room:
     async def close(self) -> None:
         for live in list(self._tables.values()):
             await live.close()
-        await self._services.thinker.close()
-        await self._services.journal.close()
+        await self._services.bots.close()
+        await self.chores.close()
+        await self.journal.close()

@@ -19,7 +19,7 @@ from cardtable.server.shared_seed import place_encoder, shared_deck
 from cardtable.server.tokens import digest
 from cardtable.server.wire import as_refusal, decode, encode, error_body
 from cardtable.store.journal import StoreError
-from cardtable.table.commands import seat_of
+from cardtable.table.commands import holder, seat_of
 from cardtable.table.outlook import Cursor
 from cardtable.table.refusal import Refusal
 
@@ -64,9 +64,9 @@ class Viewer:
 
     def __init__(self, socket: WebSocket, live: LiveTable, hello: Hello, link: str) -> None:
         self._socket, self._live, self._link = socket, live, link
-        self._host = digest(hello.host_token or hello.token or "")
         token = digest(hello.token) if hello.token else None
-        self._token = None if token == live.table.state.host else token
+        self._token = token if token and holder(live.table, token) else None
+        self._tokens = {token, digest(hello.host_token or "")}
         self._stale = asyncio.Event()
         self._told: Cursor | None = None
 
@@ -118,7 +118,7 @@ class Viewer:
     def _message(self) -> str:
         table, outlook = self._live.table, self._live.outlook
         player = seat_of(table, self._token) if self._token else None
-        host = self._host == table.state.host
+        host = table.state.host in self._tokens
         fields, events = outlook.seen_by(player, host=host, now=time.time())
         fields["link"] = self._link
         catch_up = self._told is None

@@ -24,11 +24,14 @@ _STATUSES = {
     "no-seat": 403,
     "not-your-turn": 403,
     "unknown-table": 404,
+    "unknown-hand": 404,
     "not-found": 404,
     "bad-method": 405,
     "too-large": 413,
     "illegal-action": 422,
     "bad-name": 422,
+    "bad-chat": 422,
+    "bad-file": 422,
     "bad-request": 422,
     "server-fault": 500,
     "try-again": 503,
@@ -74,7 +77,7 @@ def refusal_answer(refusal: Refusal) -> Response:
 
 def decode(data: bytes | str, kind: type[T]) -> T:
     """Read JSON of a given shape. Raises `Refusal` or `msgspec.ValidationError`."""
-    _check_size(len(data))
+    _check_size(len(data), LARGEST_MESSAGE)
     try:
         value = msgspec.json.decode(data)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
@@ -84,13 +87,17 @@ def decode(data: bytes | str, kind: type[T]) -> T:
 
 async def read_body(request: Request, kind: type[T]) -> T:
     """Read a request's JSON. No body at all counts as `{}`."""
+    return decode(await read_bytes(request, LARGEST_MESSAGE) or b"{}", kind)
+
+
+async def read_bytes(request: Request, most: int) -> bytes:
     body = b""
     async for chunk in request.stream():
         body += chunk
-        _check_size(len(body))
-    return decode(body or b"{}", kind)
+        _check_size(len(body), most)
+    return body
 
 
-def _check_size(size: int) -> None:
-    if size > LARGEST_MESSAGE:
-        raise Refusal("too-large", f"a message may have at most {LARGEST_MESSAGE} bytes")
+def _check_size(size: int, most: int) -> None:
+    if size > most:
+        raise Refusal("too-large", f"that is too large: the most is {most} bytes", most=most)

@@ -19,6 +19,9 @@ class Entry(Struct, frozen=True):
     checkpoint: bool
     """Whether the body makes all earlier entries needless for recovery."""
     body: bytes
+    hand: int | None = None
+    record: bytes | None = None
+    """The finished hand of that number."""
 
 
 class StoreError(Exception):
@@ -33,6 +36,9 @@ class Journal(Protocol):
 
     async def read(self, code: str, after: int = 0) -> list[Entry]:
         """A table's entries after number `after`, less any before its last checkpoint."""
+
+    async def records(self, code: str, first: int, last: int) -> list[bytes]:
+        """The latest record of each hand from `first` to `last` that has one, in order."""
 
     async def close(self) -> None:
         """Finish the appends under way and let go of the database."""

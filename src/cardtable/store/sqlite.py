@@ -7,6 +7,8 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import TypeVar
 
+from msgspec.structs import astuple
+
 from cardtable.store.batches import Batches
 from cardtable.store.journal import Entry, StoreError
 
@@ -24,15 +26,23 @@ MIGRATIONS = (
         PRIMARY KEY (code, number)
     );
     """,
+    """
+    ALTER TABLE entries ADD COLUMN hand INTEGER;
+    ALTER TABLE entries ADD COLUMN record BLOB;
+    CREATE INDEX hands ON entries (code, hand, number) WHERE hand IS NOT NULL;
+    """,
 )
 
-_APPEND = "INSERT INTO entries VALUES (?, ?, ?, ?, ?) ON CONFLICT DO NOTHING"
+_APPEND = "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING"
 _READ = """
     SELECT number, format, checkpoint, body FROM entries
     WHERE code = :code AND number > :after AND number >= (
         SELECT number FROM entries WHERE code = :code AND checkpoint ORDER BY number DESC LIMIT 1
     )
     ORDER BY number
+"""
+_RECORDS = """
+    SELECT hand, record FROM entries WHERE code = ? AND hand BETWEEN ? AND ? ORDER BY hand, number
 """
 
 
@@ -55,6 +65,10 @@ class SqliteJournal:
         rows = await self._call(lambda: self._db.execute(_READ, keys).fetchall())
         return [Entry(code, number, form, bool(whole), body) for number, form, whole, body in rows]
 
+    async def records(self, code: str, first: int, last: int) -> list[bytes]:
+        rows = await self._call(lambda: self._db.execute(_RECORDS, (code, first, last)).fetchall())
+        return list(dict(rows).values())
+
     async def close(self) -> None:
         await self._batches.drain()
         await self._call(self._db.close)
@@ -67,9 +81,8 @@ class SqliteJournal:
             raise StoreError(str(error)) from error
 
     def _write(self, entries: list[Entry]) -> list[bool]:
-        rows = [(e.code, e.number, e.format, e.checkpoint, e.body) for e in entries]
         with self._db:
-            return [self._db.execute(_APPEND, row).rowcount == 1 for row in rows]
+            return [self._db.execute(_APPEND, astuple(entry)).rowcount == 1 for entry in entries]
 
 
 def _connect(path: Path) -> sqlite3.Connection:

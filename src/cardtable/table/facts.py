@@ -10,8 +10,8 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
+from cardtable.table.contests import AnyContest
 from cardtable.table.players import Player
-from cardtable.table.ring import Ring
 
 FORMAT = 1
 
@@ -25,7 +25,10 @@ class Deal(Struct):
     options: dict[str, Any]
     players: dict[int, int]
     """The id of the player who was dealt in, by seat."""
+    names: list[str | None]
     actions: list[str] = []
+    reveals: list[int] = []
+    """The seats that showed their cards after the end."""
     over: bool = False
 
 
@@ -36,6 +39,7 @@ class News(Struct, frozen=True, omit_defaults=True):
     seat: int | None = None
     detail: str = ""
     amount: int = 0
+    text: str = ""
 
 
 class Checkpoint(Struct, tag="checkpoint"):
@@ -44,12 +48,16 @@ class Checkpoint(Struct, tag="checkpoint"):
     code: str
     host: str
     """The digest of the host's token."""
-    contest: Ring
+    contest: AnyContest
     players: list[Player] = []
     queue: list[Player] = []
     """People who take their seat from its holder when the open hand ends."""
     joined: int = 0
     started: bool = False
+    paused: bool = False
+    ending: bool = False
+    """The open hand is the last."""
+    ended: bool = False
     turn: int = 0
     hands: int = 0
     deals: int = 0
@@ -57,11 +65,15 @@ class Checkpoint(Struct, tag="checkpoint"):
     """The open hand, or the last one until the next is dealt."""
     since: float = 0
     """When this turn began, or the last hand ended."""
+    extra: int = 0
+    """Seconds that the time bank has added to this turn."""
     rest: float = 0
     """How long the last hand stays on the table."""
     news: list[News] = []
     """The latest few."""
     news_count: int = 0
+    chat: list[News] = []
+    chat_count: int = 0
 
 
 class Move(Struct, frozen=True, tag="move"):

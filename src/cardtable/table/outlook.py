@@ -8,8 +8,9 @@ from msgspec.structs import astuple
 
 from cardtable.core.events import Event
 from cardtable.table import play
-from cardtable.table.facts import News
+from cardtable.table.facts import Checkpoint, News
 from cardtable.table.players import Player
+from cardtable.table.records import layout_counts
 from cardtable.table.table import Table
 
 _NO_HAND = {"toAct": None, "cards": (), "board": (), "legal": (), "payoffs": None}
@@ -21,6 +22,7 @@ class Cursor(Struct, frozen=True):
     deal: int
     events: int
     news: int
+    chat: int
 
 
 class Outlook:
@@ -43,25 +45,24 @@ class Outlook:
                 "dropped": player.id in dropped,
                 "sittingOut": player.sitting_out,
                 "leaving": player.leaving,
+                "host": player.token == state.host,
                 "next": heirs.get(player.seat),
                 **state.contest.seat_fields(player),
             }
         in_play = list(state.deal.players) if state.deal and not state.deal.over else []
+        public = table.hand.view(None) if table.hand else None
         self._shared = {
             "code": state.code,
             "game": game.id,
             "family": game.family,
             "settings": settings,
-            "status": ("playing" if running else "waiting") if state.started else "lobby",
+            "status": _status(state, running),
+            "ending": state.ending,
             "turn": state.turn,
             "hand": state.hands,
             "seats": seats,
-            "layout": {
-                "cardsPerPlayer": game.cards_per_player,
-                "riverSize": game.river_size,
-                "npcCount": settings.seats - 1,
-            },
-            **state.contest.table_fields(table.hand.view(None) if table.hand else None, in_play),
+            "layout": layout_counts(game, settings.seats),
+            **state.contest.table_fields(public, in_play, state.players),
         }
 
     def seen_by(
@@ -70,6 +71,7 @@ class Outlook:
         """The table for a player or a spectator, and the events of its hand as they saw them."""
         table, state = self._table, self._table.state
         events: tuple[Event, ...] = ()
+        view = None
         if table.hand:
             view = table.hand.view(player.seat if player and table.was_dealt_in(player) else None)
             fields = dict(zip(view.__struct_encode_fields__, astuple(view), strict=True))
@@ -82,10 +84,11 @@ class Outlook:
             "seat": player.seat if player else None,
             "host": host,
             "queued": queued,
-            "canRebuy": player is not None and not queued and state.contest.can_rebuy(player),
+            "timeBank": table.time_bank(player) if player else 0,
+            **state.contest.own_fields(None if queued else player, view),
         }
         fields["clock"] = self._deadline and {
-            "seconds": table.settings.turn_seconds,
+            "seconds": table.settings.turn_seconds + state.extra,
             "left": round(max(0, self._deadline - now), 2),
         }
         return fields, events
@@ -95,8 +98,8 @@ class Outlook:
     ) -> tuple[list[Event | News], Cursor]:
         """What a viewer who knows the table up to `told` has yet to hear."""
         state = self._table.state
-        unheard = state.news_count - told.news if told else 0
-        news = state.news[-unheard:] if unheard > 0 else []
+        news = _latest(state.news, state.news_count - told.news if told else 0)
+        chat = _latest(state.chat, state.chat_count - (told.chat if told else 0))
         story: list[Event | News]
         if told and told.deal == state.deals:
             fresh = events[told.events :]
@@ -108,4 +111,16 @@ class Outlook:
             ]
         else:
             story = [*news, News("hand", amount=state.hands), *events] if events else [*news]
-        return story, Cursor(state.deals, len(events), state.news_count)
+        return [*story, *chat], Cursor(state.deals, len(events), state.news_count, state.chat_count)
+
+
+def _latest(news: list[News], count: int) -> list[News]:
+    return news[-count:] if count > 0 else []
+
+
+def _status(state: Checkpoint, running: bool) -> str:
+    if not state.started:
+        return "lobby"
+    if state.ended or state.paused:
+        return "ended" if state.ended else "paused"
+    return "playing" if running else "waiting"

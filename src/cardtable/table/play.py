@@ -9,19 +9,24 @@ from cardtable.table.players import Player
 from cardtable.table.refusal import Refusal
 from cardtable.table.table import Table, hand_of
 
+BANK_REFILL_SECONDS = 2
+
 
 def start(table: Table, fill: str | None, seed: str, now: float) -> None:
-    """Open play, with bots of level `fill` in the empty seats."""
+    """Open play, for the first time or after an end, with `fill` bots in the empty seats."""
     state = table.state
     if fill is not None:
         seating.check_level(fill)
-        for seat in seating.empty_seats(table):
-            seating.seat_bot(table, fill, seat)
-    if state.started:
+        for _ in range(seating.room_left(table)):
+            seating.seat_bot(table, fill)
+    state.ending = False
+    if state.started and not state.ended:
         return
-    if len(state.players) < 2:
-        raise Refusal("too-few-players", "it takes two to play: wait for a friend or add a bot")
-    state.started = True
+    if len(state.players) < (least := table.settings.sizes[0]):
+        message = f"it takes {least} to play: wait for a friend or add a bot"
+        raise Refusal("too-few-players", message, least=least)
+    state.started, state.ended = True, False
+    state.contest.begin(state.players)
     if can_deal(table, {player.id for player in state.players if not player.bot}):
         _deal(table, seed, now)
 
@@ -36,6 +41,8 @@ def decide(table: Table, player: Player, turn: int, action: str, now: float) -> 
         raise Refusal("stale-turn", message, turn=state.turn)
     if player is not table.to_act:
         raise Refusal("not-your-turn", "it is not your turn")
+    if state.paused:
+        raise Refusal("paused", "the host has paused the game")
     was_away = player.away
     try:
         _move(table, Move(player.seat, " ".join(action.split()), now), alone=not was_away)
@@ -52,28 +59,30 @@ def is_attended(table: Table, present: Set[int]) -> bool:
 
 
 def can_deal(table: Table, present: Set[int]) -> bool:
-    """Whether two can play, and one of them is a person who is there."""
-    ready = _ready(table)
-    return len(ready) >= 2 and any(player.id in present for player in ready)
+    """Whether enough can play, and a person who cares is there."""
+    players, contest = table.state.players, table.state.contest
+    return bool(contest.ready(players)) and any(p.id in present for p in contest.audience(players))
 
 
 def deadline(table: Table) -> float | None:
     """When the turn clock runs out, if it is running."""
-    player, seconds = table.to_act, table.settings.turn_seconds
-    if not player or not seconds or player.bot or player.away or player.leaving:
+    state, player, seconds = table.state, table.to_act, table.settings.turn_seconds
+    if not player or not seconds or state.paused or player.bot or player.away or player.leaving:
         return None
-    return table.state.since + seconds
+    return state.since + seconds + state.extra
 
 
 def due(table: Table, present: Set[int]) -> float | None:
     """When a bot moves, a clock runs out or the next hand is dealt; `None` to wait for people."""
     state, player, pace = table.state, table.to_act, table.settings.pace
-    if not state.started or not is_attended(table, present):
+    if not state.started or state.ended or state.paused or not is_attended(table, present):
         return None
     if player is None and _unseated(table):
         return state.since
     if player is None:
-        return state.since + state.rest * pace if can_deal(table, present) else None
+        if not can_deal(table, present):
+            return None
+        return state.since + state.rest * pace + state.contest.hold(_ready(table))
     if player.bot or player.away or player.leaving:
         # The pause varies with the turn alone, so that it says nothing of the cards.
         thinking = 0.8 + state.turn * 0.618 % 1
@@ -85,7 +94,7 @@ def due(table: Table, present: Set[int]) -> float | None:
 def bot_to_act(table: Table) -> Player | None:
     """The bot that must be asked for the next move, if it is a bot's."""
     player = table.to_act
-    return player if player and player.bot and not player.leaving else None
+    return player if player and player.bot and not (player.leaving or table.state.paused) else None
 
 
 def tick(table: Table, present: Set[int], seed: str, now: float) -> None:
@@ -100,11 +109,8 @@ def tick(table: Table, present: Set[int], seed: str, now: float) -> None:
         else:
             _deal(table, seed, now)
         return
-    view = table.hand.view(player.seat)
-    action = table.state.contest.absent_action(view)
-    if player.leaving and "fold" in view.legal:
-        action = "fold"
-    elif not player.away and not player.leaving:
+    action = table.state.contest.absent_action(table.hand.view(player.seat), leaving=player.leaving)
+    if not player.away and not player.leaving:
         player.away = player.sitting_out = True
         table.announce("timed-out", player)
     _move(table, Move(player.seat, action, now, by_player=False), alone=False)
@@ -126,23 +132,24 @@ def _unseated(table: Table) -> bool:
 
 
 def _ready(table: Table) -> list[Player]:
-    return [player for player in table.state.players if table.state.contest.is_ready(player)]
+    return table.state.contest.ready(table.state.players)
 
 
 def _deal(table: Table, seed: str, now: float) -> None:
     state, ready = table.state, _ready(table)
-    for player in ready:
-        if player.bot and state.contest.can_rebuy(player):
-            table.announce("rebuy", player, state.contest.rebuy(player))
-    dealt, options = state.contest.line_up(ready)
-    players = {player.seat: player.id for player in ready if player.seat in dealt}
-    state.deal = Deal(table.settings.game, seed, state.deals, options, players)
+    plan = state.contest.plan(ready, table.announce)
+    dealt = {player.seat: player for player in ready if player.seat in plan.seats}
+    names = [dealt[s].name if s in dealt else None for s in range(table.settings.seats)]
+    ids = {seat: player.id for seat, player in dealt.items()}
+    state.deal = Deal(plan.game, seed, state.deals, plan.options, ids, names)
     table.hand = hand_of(state.deal)
+    for player in dealt.values():
+        player.bank_used = max(player.bank_used - BANK_REFILL_SECONDS, 0)
     state.deals += 1
     state.hands += 1
     # A new number, so that nothing sent between hands can answer for cards not yet seen.
     state.turn += 1
-    state.since = now
+    state.since, state.extra = now, 0
     _settle_if_over(table)
 
 
@@ -156,6 +163,8 @@ def _settle_if_over(table: Table) -> None:
     if hand is None or state.deal is None or hand.payoffs is None:
         return
     state.deal.over = True
-    state.contest.settle(hand.payoffs)
-    state.rest = state.contest.rest(hand.view(None))
+    state.rest = state.contest.settle(hand.view(None), state.players, table.announce)
+    table.keep_record()
     seating.change_seats(table)
+    if state.ending:
+        table.end()

@@ -29,6 +29,7 @@ class Player(Struct, omit_defaults=True):
     """Ran out of time: the table moves for this seat until its player is back."""
     leaving: bool = False
     """Has left, and keeps the seat only until the open hand ends."""
+    bank_used: int = 0
     last: tuple[int, str] | None = None
     """The turn and text of the last accepted action, so that a repeat is recognised."""
 

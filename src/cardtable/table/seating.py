@@ -9,11 +9,14 @@ from cardtable.table.table import Table
 def seat_person(table: Table, name: str, token: str, seat: int | None = None) -> Player:
     """Seat a person: in an empty seat, else in a leaver's or a bot's once its hand is over."""
     state = table.state
+    if table.settings.locked:
+        raise Refusal("locked", "the host has locked this table: you can watch")
+    state.contest.admit()
     claimed = {player.seat for player in state.queue}
     yielding = [p for p in state.players if (p.leaving or p.bot) and p.seat not in claimed]
     yielding.sort(key=lambda player: (not player.leaving, player.seat))
     name = person_name(name, _names(table))
-    seat = _choose(table, seat, empty_seats(table) + [player.seat for player in yielding])
+    seat = _choose(table, seat, _empty_seats(table) + [player.seat for player in yielding])
     state.joined += 1
     player = Player(state.joined, name, seat, token)
     holder = table.player_at(seat)
@@ -27,7 +30,8 @@ def seat_person(table: Table, name: str, token: str, seat: int | None = None) ->
 def seat_bot(table: Table, level: str, seat: int | None = None) -> Player:
     """Seat a bot in an empty seat."""
     check_level(level)
-    seat = _choose(table, seat, empty_seats(table))
+    table.state.contest.admit()
+    seat = _choose(table, seat, _empty_seats(table))
     table.state.joined += 1
     player = Player(table.state.joined, bot_name(_names(table)), seat, bot=level)
     _sit(table, player)
@@ -49,6 +53,8 @@ def leave(table: Table, player: Player) -> None:
         player.leaving, player.token = True, ""
     else:
         _stand(table, player)
+        if table.to_act is None:
+            _review(table)
 
 
 def change_seats(table: Table) -> None:
@@ -58,6 +64,7 @@ def change_seats(table: Table) -> None:
     queue, table.state.queue = table.state.queue, []
     for player in queue:
         _sit(table, player)
+    _review(table)
 
 
 def occupant(table: Table, seat: int) -> Player:
@@ -68,8 +75,19 @@ def occupant(table: Table, seat: int) -> Player:
     raise Refusal("seat-empty", f"nobody sits in seat {seat}")
 
 
-def empty_seats(table: Table) -> list[int]:
-    taken = {player.seat for player in table.state.players + table.state.queue}
+def taken_seats(table: Table) -> set[int]:
+    return {player.seat for player in table.state.players + table.state.queue}
+
+
+def room_left(table: Table) -> int:
+    """How many more can sit. A game that the table has changed to may not take every seat."""
+    return min(table.settings.seats, table.settings.sizes[-1]) - len(taken_seats(table))
+
+
+def _empty_seats(table: Table) -> list[int]:
+    if not room_left(table):
+        return []
+    taken = taken_seats(table)
     return [seat for seat in range(table.settings.seats) if seat not in taken]
 
 
@@ -78,7 +96,7 @@ def _choose(table: Table, wanted: int | None, free: list[int]) -> int:
     if wanted is not None and not 0 <= wanted < seats:
         raise Refusal("bad-request", f"there is no seat {wanted}: they run from 0 to {seats - 1}")
     if not free:
-        raise Refusal("table-full", f"all {seats} seats are taken")
+        raise Refusal("table-full", f"all {len(taken_seats(table))} seats are taken")
     if wanted is not None and wanted not in free:
         raise Refusal("seat-taken", f"seat {wanted} is taken")
     return free[0] if wanted is None else wanted
@@ -90,14 +108,19 @@ def _names(table: Table) -> set[str]:
 
 def _sit(table: Table, player: Player) -> None:
     if bot := table.player_at(player.seat):
-        table.state.players.remove(bot)
-        table.announce("left", bot)
+        _stand(table, bot, replaced=True)
     table.state.players.append(player)
     table.state.contest.sit(player)
     table.announce("joined", player)
 
 
-def _stand(table: Table, player: Player) -> None:
+def _stand(table: Table, player: Player, *, replaced: bool = False) -> None:
     table.state.players.remove(player)
-    table.state.contest.stand(player)
+    table.state.contest.stand(player, replaced=replaced)
     table.announce("left", player)
+
+
+def _review(table: Table) -> None:
+    table.state.contest.review(table.state.players)
+    if table.state.contest.finished:
+        table.end()

@@ -7,12 +7,13 @@ import msgspec
 
 from cardtable.core.hand import Game, Hand
 from cardtable.core.shuffle import shuffled_deck
-from cardtable.games import GAMES, find_game, new_hand
+from cardtable.games import find_game, new_hand
+from cardtable.games.poker import PokerHand
+from cardtable.table.contests import new_contest
 from cardtable.table.facts import Checkpoint, Deal, Fact, Move, News
 from cardtable.table.players import Player
-from cardtable.table.refusal import Refusal
-from cardtable.table.ring import Ring
-from cardtable.table.settings import PokerSettings, Settings, read_settings
+from cardtable.table.records import Record, record_of
+from cardtable.table.settings import Settings
 
 NEWS_KEPT = 12
 
@@ -25,29 +26,28 @@ def hand_of(deal: Deal) -> Hand:
     hand = new_hand(deal.game, deck=shuffled_deck(deal.seed, deal.number), **deal.options)
     for action in deal.actions:
         hand.apply(action)
+    if isinstance(hand, PokerHand):
+        for seat in deal.reveals:
+            hand.reveal(seat)
     return hand
 
 
 class Table:
     """Commands change a `copy`; `fact` then says what the journal must store for it."""
 
-    __slots__ = ("_move", "hand", "state")
+    __slots__ = ("_move", "hand", "record", "state")
 
     def __init__(self, state: Checkpoint, hand: Hand | None = None) -> None:
         self.state = state
         self.hand = hand
+        self.record: Record | None = None
+        """The hand that this copy's command finished, to be kept beside its fact."""
         self._move: Move | None = None
 
     @classmethod
     def open(cls, code: str, host: str, settings: Mapping[str, Any]) -> Self:
         """A new table, from a host's unchecked settings."""
-        if "game" not in settings:
-            raise Refusal("bad-request", f"`game` is missing: choose from {', '.join(GAMES)}")
-        try:
-            find_game(settings["game"])
-        except ValueError as error:
-            raise Refusal("bad-request", str(error)) from None
-        return cls(Checkpoint(code, host, Ring(read_settings(settings, PokerSettings))))
+        return cls(Checkpoint(code, host, new_contest(settings)))
 
     @classmethod
     def restore(cls, facts: Iterable[Fact], earlier: "Table | None" = None) -> Self:
@@ -121,6 +121,24 @@ class Table:
         if alone and self.hand.to_act is not None:
             self._move = move
 
+    def time_bank(self, player: Player) -> int:
+        """The seconds left in a player's time bank."""
+        return max(int(self.settings.time_bank) - player.bank_used, 0)
+
+    def keep_record(self) -> None:
+        """Have the finished hand stored, in place of any earlier record of it."""
+        state = self.state
+        assert state.deal is not None
+        assert self.hand is not None
+        self.record = record_of(state.hands, state.since, self.game, state.deal, self.hand)
+
+    def end(self) -> None:
+        """Deal no more hands, until the host starts again."""
+        state = self.state
+        if not state.ended:
+            state.ended, state.ending, state.paused = True, False, False
+            self.announce("ended")
+
     def announce(self, what: str, player: Player | None = None, amount: int = 0) -> None:
         """Tell the table some news."""
         news = News(what, player.seat, player.name, amount) if player else News(what, amount=amount)
@@ -134,4 +152,4 @@ class Table:
         if state.deal:
             state.deal.actions.append(move.action)
         state.turn += 1
-        state.since = move.at
+        state.since, state.extra = move.at, 0

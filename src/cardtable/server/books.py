@@ -1,0 +1,142 @@
+"""The routes that look back: finished hands, their exports, the ledger and an all-in's odds."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import suppress
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta, Struct
+from starlette.requests import Request
+from starlette.responses import Response, StreamingResponse
+from starlette.routing import Route
+
+from cardtable import history
+from cardtable.games.poker import PokerHand
+from cardtable.server.api import room_of, table_of, viewer
+from cardtable.server.exports import exported, file_name
+from cardtable.server.odds import all_in_stages
+from cardtable.server.wire import answer, read_bytes
+from cardtable.server.worker import NoAnswer
+from cardtable.table.poker.ledger import Account, as_csv
+from cardtable.table.poker.ring import as_ring
+from cardtable.table.records import Record, decode_record
+from cardtable.table.refusal import Refusal
+
+PAGE = 50
+LARGEST_FILE = 256_000
+MOST_REPLAYS = 200
+
+
+class Page(Struct, forbid_unknown_fields=True):
+    before: Annotated[int, Meta(ge=1, le=2**31)] = 2**31
+
+
+async def _records(request: Request, first: int, last: int) -> list[Record]:
+    code = (await table_of(request)).table.state.code
+    return list(map(decode_record, await room_of(request).journal.records(code, first, last)))
+
+
+async def _player_id(request: Request) -> int | None:
+    player, _ = await viewer(request, await table_of(request))
+    return player.id if player else None
+
+
+async def _asked_record(request: Request) -> Record:
+    number = request.path_params["number"]
+    hands = (await table_of(request)).table.state.hands
+    if number <= hands and (found := await _records(request, number, number)):
+        return found[0]
+    raise Refusal("unknown-hand", "no finished hand has that number")
+
+
+def _download(name: str) -> dict[str, str]:
+    return {"Content-Disposition": f'attachment; filename="{name}"', "Cache-Control": "no-store"}
+
+
+async def list_hands(request: Request) -> Response:
+    state, player = (await table_of(request)).table.state, await _player_id(request)
+    page = msgspec.convert(dict(request.query_params), Page, strict=False)
+    finished = state.hands - (state.deal is not None and not state.deal.over)
+    last = min(page.before - 1, finished)
+    hands = []
+    for record in reversed(await _records(request, last - PAGE + 1, last)):
+        replay = record.replay(player)
+        summary = {key: replay[key] for key in ("hand", "game", "at", "seats", "seat")}
+        hands.append(summary | {key: replay["view"][key] for key in ("cards", "payoffs")})
+    return answer({"hands": hands})
+
+
+async def show_hand(request: Request) -> Response:
+    player = await _player_id(request)
+    return answer((await _asked_record(request)).replay(player))
+
+
+async def export_hand(request: Request) -> Response:
+    player, record = await _player_id(request), await _asked_record(request)
+    headers = _download(file_name(record.family, record.hand))
+    return Response(exported([record], player, many=False), 200, headers, "text/plain")
+
+
+async def export_hands(request: Request) -> Response:
+    table, player = (await table_of(request)).table, await _player_id(request)
+
+    async def pages() -> AsyncIterator[str]:
+        for first in range(1, table.state.hands + 1, PAGE):
+            records = await _records(request, first, first + PAGE - 1)
+            alike = [record for record in records if record.family == table.game.family]
+            yield await asyncio.to_thread(exported, alike, player, many=True)
+
+    return StreamingResponse(pages(), 200, _download(file_name(table.game.family)), "text/plain")
+
+
+async def replay_file(request: Request) -> Response:
+    data, name = await read_bytes(request, LARGEST_FILE), request.query_params.get("name", "file")
+    try:
+        hands = await room_of(request).chores.call(history.replays, data, name[:200], MOST_REPLAYS)
+    except ValueError as error:
+        raise Refusal("bad-file", str(error)) from None
+    except NoAnswer:
+        raise Refusal("try-again", "that file took too long to replay") from None
+    return answer({"hands": hands})
+
+
+async def _ledger(request: Request) -> list[Account]:
+    state = (await table_of(request)).table.state
+    return as_ring(state.contest).ledger(state.players)
+
+
+async def show_ledger(request: Request) -> Response:
+    return answer({"accounts": await _ledger(request)})
+
+
+async def export_ledger(request: Request) -> Response:
+    return Response(as_csv(await _ledger(request)), 200, _download("ledger.csv"), "text/csv")
+
+
+async def show_equity(request: Request) -> Response:
+    live = await table_of(request)
+    hand, state = live.table.hand, live.table.state
+
+    async def stages() -> list[dict[str, Any]]:
+        if isinstance(hand, PokerHand):
+            with suppress(NoAnswer, ValueError):
+                return await room_of(request).chores.call(all_in_stages, hand.view(None))
+        return []
+
+    # Everyone at the table asks at once, and one answer serves them all.
+    if live.odds is None or live.odds[0] != state.turn:
+        live.odds = state.turn, asyncio.create_task(stages())
+    return answer({"hand": state.hands, "stages": await asyncio.shield(live.odds[1])})
+
+
+ROUTES = [
+    Route("/api/tables/{code}/hands", list_hands),
+    Route("/api/tables/{code}/hands/export", export_hands),
+    Route("/api/tables/{code}/hands/{number:int}", show_hand),
+    Route("/api/tables/{code}/hands/{number:int}/export", export_hand),
+    Route("/api/tables/{code}/ledger", show_ledger),
+    Route("/api/tables/{code}/ledger.csv", export_ledger),
+    Route("/api/tables/{code}/equity", show_equity),
+    Route("/api/replay", replay_file, methods=["POST"]),
+]

@@ -1,0 +1,95 @@
+"""What may be asked at a poker table."""
+
+from cardtable.games.poker import PokerHand
+from cardtable.table.commands.call import Call, Command, check_host, seated
+from cardtable.table.players import Player
+from cardtable.table.poker.ring import as_ring, can_reveal
+from cardtable.table.poker.settings import BuyIn
+from cardtable.table.refusal import Refusal
+from cardtable.table.table import Table
+
+
+def _holder(table: Table, seat: int) -> Player:
+    player = table.player_at(seat)
+    if not player or player.leaving:
+        raise Refusal("seat-empty", f"nobody sits in seat {seat}")
+    return player
+
+
+class Rebuy(Command, frozen=True, tag="rebuy"):
+    def run(self, table: Table, call: Call) -> None:
+        player, ring = seated(table, call), as_ring(table.state.contest)
+        if not ring.can_rebuy(player):
+            message = "you can rebuy only when you are out of chips, at a table that has rebuys"
+            raise Refusal("cannot-rebuy", message)
+        player.sitting_out = player.away = False
+        stake = ring.stakes[player.seat]
+        if ring.settings.rebuys == "free":
+            ring.sell(player, ring.settings.stack, table.announce)
+        elif not stake.asks:
+            stake.asks = True
+            table.announce("asks-rebuy", player, ring.settings.stack)
+
+
+class Approve(Command, frozen=True, tag="approve"):
+    seat: int
+    ok: bool = True
+
+    def run(self, table: Table, call: Call) -> None:
+        check_host(table, call.token)
+        player, ring = _holder(table, self.seat), as_ring(table.state.contest)
+        if not ring.stakes[self.seat].asks:
+            raise Refusal("not-now", f"seat {self.seat} has not asked for a rebuy")
+        if self.ok:
+            ring.sell(player, ring.settings.stack, table.announce)
+        else:
+            ring.stakes[self.seat].asks = False
+            table.announce("rebuy-refused", player)
+
+
+class Give(Command, frozen=True, tag="give"):
+    seat: int
+    amount: BuyIn
+
+    def run(self, table: Table, call: Call) -> None:
+        check_host(table, call.token)
+        as_ring(table.state.contest).sell(_holder(table, self.seat), self.amount, table.announce)
+
+
+class Straddle(Command, frozen=True, tag="straddle"):
+    on: bool = True
+
+    def run(self, table: Table, call: Call) -> None:
+        player, ring = seated(table, call), as_ring(table.state.contest)
+        if self.on and not ring.settings.straddles:
+            raise Refusal("not-now", "this table has no straddles")
+        ring.stakes[player.seat].straddles = self.on
+
+
+class Choose(Command, frozen=True, tag="choose"):
+    game: str
+
+    def run(self, table: Table, call: Call) -> None:
+        player, ring = seated(table, call), as_ring(table.state.contest)
+        if ring.settings.mix != "choice":
+            raise Refusal("not-now", "this table does not play dealer's choice")
+        if self.game not in ring.settings.games:
+            raise Refusal("bad-request", f"choose a game from {', '.join(ring.settings.games)}")
+        ring.mix.picks[player.seat] = self.game
+
+
+class Reveal(Command, frozen=True, tag="reveal"):
+    def run(self, table: Table, call: Call) -> None:
+        player, hand, state = seated(table, call), table.hand, table.state
+        own = isinstance(hand, PokerHand) and table.was_dealt_in(player)
+        if not (own and hand and state.deal and can_reveal(hand.view(player.seat))):
+            raise Refusal("not-now", "cards can be shown once, between a hand's end and the next")
+        assert isinstance(hand, PokerHand)
+        hand.reveal(player.seat)
+        state.deal.reveals.append(player.seat)
+        # Long enough for the others to look.
+        state.rest = max(state.rest, call.now - state.since + 3)
+        table.keep_record()
+
+
+COMMANDS = (Rebuy, Approve, Give, Straddle, Choose, Reveal)

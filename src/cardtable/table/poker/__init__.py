@@ -1,0 +1,1 @@
+"""Poker tables: cash games, tournaments, mixes of games and the ledger."""

@@ -1,0 +1,214 @@
+"""A cash game's chips: stacks, buy-ins and who owes a blind.
+
+Stacks change only when a hand is settled, so a hand that is void has cost nobody anything.
+"""
+
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec import Struct, field
+
+from cardtable.core.hand import View
+from cardtable.games.poker.view import PokerView
+from cardtable.table.blinds import Positions, next_lineup
+from cardtable.table.contest import Contest, Plan, Tell
+from cardtable.table.players import Player
+from cardtable.table.poker.ledger import Account
+from cardtable.table.poker.mix import Mix
+from cardtable.table.poker.settings import PokerSettings, is_flop_game, is_stud
+from cardtable.table.refusal import Refusal
+from cardtable.table.settings import changed
+
+_CHEAPEST_FIRST = ("check", "stand-pat", "bring-in", "run-once", "fold")
+
+
+class Stake(Struct, omit_defaults=True):
+    """One seat's chips and its standing with the blinds."""
+
+    stack: int
+    bought: int
+    owes: bool = False
+    """Is new, or has missed a blind."""
+    waits: bool = False
+    """Would rather wait for the big blind than post one."""
+    asks: bool = False
+    """Wants the host to approve a rebuy."""
+    straddles: bool = False
+
+
+class Ring(Contest, tag="ring"):
+    """A game that people join and leave as they like."""
+
+    settings: PokerSettings
+    stakes: dict[int, Stake] = {}
+    gone: dict[str, tuple[int, int]] = {}
+    """By name, what those who have left had bought and left with."""
+    positions: Positions | None = None
+    button: int = -1
+    mix: Mix = field(default_factory=Mix)
+    posted: dict[str, Any] | None = None
+    """The blinds and ante of the hand on the table."""
+
+    def change(self, changes: dict[str, Any]) -> None:
+        self.settings = changed(self.settings, changes)
+
+    def sit(self, player: Player) -> None:
+        """Buy in. Whoever replaces a bot takes its place in the order of blinds, debt and all."""
+        replaced = self.stakes.get(player.seat)
+        owes = replaced.owes if replaced else self.positions is not None
+        self.stakes[player.seat] = Stake(self.settings.stack, self.settings.stack, owes)
+
+    def stand(self, player: Player, *, replaced: bool) -> None:
+        stake = self.stakes[player.seat] if replaced else self.stakes.pop(player.seat)
+        self.mix.picks.pop(player.seat, None)
+        if stake.stack != stake.bought:
+            bought, kept = self.gone.get(player.name, (0, 0))
+            self.gone[player.name] = bought + stake.bought, kept + stake.stack
+
+    def come_back(self, player: Player, *, wait: bool) -> None:
+        self.stakes[player.seat].waits = wait
+
+    def can_rebuy(self, player: Player) -> bool:
+        return not self.stakes[player.seat].stack and self.settings.rebuys != "off"
+
+    def sell(self, player: Player, chips: int, tell: Tell) -> None:
+        """Add chips to a stack. An open hand goes on with the stacks that it was dealt."""
+        stake = self.stakes[player.seat]
+        stake.stack += chips
+        stake.bought += chips
+        stake.asks = False
+        tell("rebuy", player, chips)
+
+    def ledger(self, players: Sequence[Player]) -> list[Account]:
+        """Everyone's account, winners first. Someone who came back has one line."""
+        totals, seats = dict(self.gone), {player.name: player.seat for player in players}
+        for name, seat in seats.items():
+            bought, kept = totals.get(name, (0, 0))
+            totals[name] = bought + self.stakes[seat].bought, kept + self.stakes[seat].stack
+        accounts = [Account(n, seats.get(n), b, kept, kept - b) for n, (b, kept) in totals.items()]
+        return sorted(accounts, key=lambda account: -account.net)
+
+    def ready(self, players: Sequence[Player]) -> list[Player]:
+        ready = [
+            player
+            for player in players
+            if not player.sitting_out
+            and (self.stakes[player.seat].stack or (player.bot and self.can_rebuy(player)))
+        ]
+        return ready if len(ready) > 1 else []
+
+    def audience(self, players: Sequence[Player]) -> Sequence[Player]:
+        return self.ready(players)
+
+    def hold(self, ready: Sequence[Player]) -> float:
+        return self.mix.hold(self.settings, ready)
+
+    def plan(self, ready: Sequence[Player], tell: Tell) -> Plan:
+        for player in ready:
+            if not self.stakes[player.seat].stack:
+                self.sell(player, self.settings.stack, tell)
+        return self._plan(ready, times=1)
+
+    def settle(self, view: View, players: Sequence[Player], tell: Tell) -> float:
+        assert isinstance(view, PokerView)
+        assert view.payoffs is not None
+        for seat, stake in self.stakes.items():
+            stake.stack += view.payoffs[seat]
+        return _rest(view)
+
+    def absent_action(self, view: View, *, leaving: bool) -> str:
+        if leaving and "fold" in view.legal:
+            return "fold"
+        return next(action for action in _CHEAPEST_FIRST if action in view.legal)
+
+    def seat_fields(self, player: Player) -> dict[str, Any]:
+        stake = self.stakes[player.seat]
+        return {"waiting": stake.owes, "asksRebuy": stake.asks, "straddles": stake.straddles}
+
+    def own_fields(self, player: Player | None, view: View | None) -> dict[str, Any]:
+        return {"canRebuy": bool(player and self.can_rebuy(player)), "canReveal": can_reveal(view)}
+
+    def table_fields(
+        self, view: View | None, in_play: Sequence[int], players: Sequence[Player]
+    ) -> dict[str, Any]:
+        settings = self.settings
+        stacks = [self.stakes[s].stack if s in self.stakes else 0 for s in range(settings.seats)]
+        fields = {
+            "stacks": stacks,
+            "stakes": self.posted or {"blinds": settings.blinds, "ante": settings.ante},
+            "mix": self.mix.fields(settings, self.ready(players)) if settings.mix else None,
+            "tournament": None,
+        }
+        if not isinstance(view, PokerView):
+            return fields | {"bets": [0] * settings.seats, "pot": 0}
+        for seat in in_play:
+            stacks[seat] = view.stacks[seat]
+        return fields
+
+    def _plan(self, ready: Sequence[Player], times: int) -> Plan:
+        settings = self.settings
+        game = self.mix.next_hand(settings, ready)
+        options = settings.stakes_of(game, times)
+        self.posted = {"blinds": [b * times for b in settings.blinds], "ante": options["ante"]}
+        dealt = frozenset(player.seat for player in ready)
+        if is_stud(game):
+            self.button = self._left_of(self.button, dealt)
+        else:
+            dealt, blinds = self._move_blinds(dealt, straddles=options["limit"] != "fixed")
+            options |= blinds
+        if settings.run_twice and is_flop_game(game):
+            options["run_twice"] = True
+        for seat in dealt:
+            self.stakes[seat].owes = self.stakes[seat].waits = False
+        stacks = [self.stakes[s].stack if s in dealt else None for s in range(settings.seats)]
+        return Plan(game, options | {"stacks": stacks, "button": self.button}, dealt)
+
+    def _move_blinds(
+        self, ready: frozenset[int], *, straddles: bool
+    ) -> tuple[frozenset[int], dict[str, Any]]:
+        stakes = self.stakes
+        owing = {seat for seat, stake in stakes.items() if stake.owes}
+        waiting = {seat for seat, stake in stakes.items() if stake.waits}
+        lineup = next_lineup(self.settings.seats, self.positions, ready, owing, waiting)
+        self.positions = at = lineup.positions
+        self.button = at.button
+        for seat in lineup.missed & stakes.keys():
+            stakes[seat].owes = True
+        options: dict[str, Any] = {
+            "blind_seats": [at.small if at.small in lineup.dealt else None, at.big],
+            "posts": sorted(lineup.posts),
+        }
+        first = self._left_of(at.big, lineup.dealt)
+        may = straddles and self.settings.straddles and first not in {at.small, *lineup.posts}
+        if may and stakes[first].straddles:
+            options["straddle"] = first
+        return lineup.dealt, options
+
+    def _left_of(self, seat: int, among: frozenset[int]) -> int:
+        return min(among, key=lambda other: (other - seat - 1) % self.settings.seats)
+
+
+def as_ring(contest: Contest) -> Ring:
+    """The contest, if it is poker."""
+    if not isinstance(contest, Ring):
+        raise Refusal("not-now", "that is for poker tables")
+    return contest
+
+
+def can_reveal(view: View | None) -> bool:
+    """Whether this seat's hand is over and its cards are not yet on the table."""
+    if not isinstance(view, PokerView) or view.seat is None or view.payoffs is None:
+        return False
+    return bool(view.cards) and view.hands[view.seat] != view.cards
+
+
+def _rest(view: PokerView) -> float:
+    """Seconds to leave a finished hand on the table: enough to watch it out and read it."""
+    types = [event.type for event in view.events]
+    if "show" not in types:
+        return 3
+    after = view.events[types.index("show") :]
+    cards_each = sum(len(e.cards) for e in after if e.type == "deal") // sum(view.in_hand)
+    run_out = sum(event.type == "board" for event in after) + cards_each
+    results = len({(award.pot, award.half, award.run) for award in view.awards})
+    return 6 + 1.2 * run_out + 1.5 * (results - 1)

@@ -1,0 +1,81 @@
+"""The stakes and house rules of a poker table, and the options that they give each hand."""
+
+from typing import Annotated, Any, ClassVar, Literal
+
+from msgspec import Meta
+
+from cardtable.games.poker.variants import VARIANTS
+from cardtable.games.poker.view import Limit
+from cardtable.table.settings import Seconds, Settings
+
+# Every total stays a whole number that JavaScript holds exactly.
+MOST_CHIPS = 10**9
+Chips = Annotated[int, Meta(ge=0, le=MOST_CHIPS)]
+BuyIn = Annotated[int, Meta(ge=1, le=MOST_CHIPS)]
+
+
+def is_stud(game: str) -> bool:
+    return VARIANTS[game].bring_in
+
+
+def is_flop_game(game: str) -> bool:
+    return any(street.board for street in VARIANTS[game].streets)
+
+
+class PokerSettings(Settings, frozen=True, kw_only=True):
+    fixed: ClassVar[frozenset[str]] = Settings.fixed | {"tournament"}
+
+    seats: int = 6
+    turn_seconds: Seconds = 30
+    stack: BuyIn = 200
+    blinds: tuple[Chips, Chips] = (1, 2)
+    ante: Chips = 0
+    limit: Limit | None = None
+    """`None` is each game's usual one."""
+    rebuys: Literal["free", "ask", "off"] = "free"
+    straddles: bool = False
+    run_twice: bool = False
+    mix: Literal["rotation", "choice"] | None = None
+    games: tuple[str, ...] = ()
+    hands_per_game: Annotated[int, Meta(ge=0, le=1000)] = 0
+    tournament: bool = False
+    level_hands: Annotated[int, Meta(ge=1, le=1000)] = 10
+
+    @property
+    def played(self) -> tuple[str, ...]:
+        """Every game that may be dealt."""
+        return self.games if self.mix else (self.game,)
+
+    @property
+    def sizes(self) -> range:
+        return range(2, min(VARIANTS[game].most_players for game in self.played) + 1)
+
+    def check(self) -> None:
+        small, big = self.blinds
+        if small > big or not big:
+            raise ValueError("blinds must be [small, big], with big at least small and above 0")
+        for game in (self.game, *self.games):
+            if game not in VARIANTS:
+                raise ValueError(f"{game!r:.40} is no poker game: use {', '.join(VARIANTS)}")
+        if self.mix and not 2 <= len(set(self.games)) == len(self.games):
+            raise ValueError("a mix needs `games`: two or more, each named once")
+        if self.shared_seed and not all(map(is_flop_game, self.played)):
+            raise ValueError("sharedSeed is for flop games only")
+
+    def limit_of(self, game: str) -> Limit:
+        return self.limit or VARIANTS[game].usual_limit
+
+    def stakes_of(self, game: str, times: int = 1) -> dict[str, Any]:
+        """The options that set a hand's stakes, at `times` the table's own."""
+        small, big = (blind * times for blind in self.blinds)
+        ante, limit = self.ante * times, self.limit_of(game)
+        if not is_stud(game):
+            return {"limit": limit, "blinds": [small, big], "ante": ante}
+        # A bring-in is at least 1 and less than a bet.
+        big = max(big, 2)
+        return {
+            "limit": limit,
+            "ante": ante or max(big // 4, 1),
+            "bring_in": min(max(small, 1), big - 1),
+            "bets": [big, 2 * big] if limit == "fixed" else None,
+        }

@@ -1,0 +1,117 @@
+"""A sit-and-go: one buy-in each, rising blinds, and places in the order of going out."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from cardtable.core.hand import View
+from cardtable.table.contest import Plan, Tell
+from cardtable.table.players import Player
+from cardtable.table.poker.mix import Mix
+from cardtable.table.poker.ring import Ring, Stake
+from cardtable.table.refusal import Refusal
+
+_STEPS = (2, 3, 5, 8, 12)
+# By then one blind is more than all the chips that a table can have.
+_LAST_LEVEL = 52
+
+
+def times_blinds(level: int) -> int:
+    """What the table's blinds are multiplied by at a level.
+
+    >>> [times_blinds(level) for level in range(1, 10)]
+    [1, 2, 3, 5, 8, 12, 20, 30, 50]
+    """
+    tens, step = divmod(min(level, _LAST_LEVEL) - 2, len(_STEPS))
+    return 1 if level == 1 else int(_STEPS[step] * 10**tens)
+
+
+class Tournament(Ring, tag="tournament"):
+    entrants: int = 0
+    """0 until it begins."""
+    level: int = 1
+    level_played: int = 0
+    out: list[tuple[int, str]] = []
+    """The id and name of each player with a place, last place first."""
+
+    @property
+    def finished(self) -> bool:
+        return 0 < self.entrants == len(self.out)
+
+    def begin(self, players: Sequence[Player]) -> None:
+        if self.entrants and not self.finished:
+            return
+        stack = self.settings.stack
+        self.stakes = {player.seat: Stake(stack, stack) for player in players}
+        self.gone, self.out, self.positions, self.mix = {}, [], None, Mix()
+        self.entrants, self.level, self.level_played = len(players), 1, 0
+
+    def admit(self) -> None:
+        if self.entrants and not self.finished:
+            raise Refusal("locked", "the tournament has begun: you can watch it")
+
+    def stand(self, player: Player, *, replaced: bool) -> None:
+        if self.entrants and not self.finished and self._place(player) is None:
+            self.out.append((player.id, player.name))
+        super().stand(player, replaced=replaced)
+
+    def review(self, players: Sequence[Player]) -> None:
+        left = [player for player in players if self._place(player) is None]
+        if len(left) == 1 and self.entrants and not self.finished:
+            self.out.append((left[0].id, left[0].name))
+
+    def can_rebuy(self, player: Player) -> bool:
+        return False
+
+    def sell(self, player: Player, chips: int, tell: Tell) -> None:
+        raise Refusal("cannot-rebuy", "no chips are sold in a tournament")
+
+    def ready(self, players: Sequence[Player]) -> list[Player]:
+        ready = [player for player in players if self.stakes[player.seat].stack]
+        return ready if len(ready) > 1 else []
+
+    def audience(self, players: Sequence[Player]) -> Sequence[Player]:
+        return players
+
+    def plan(self, ready: Sequence[Player], tell: Tell) -> Plan:
+        if self.level_played >= self.settings.level_hands:
+            self.level, self.level_played = self.level + 1, 0
+            tell("level", amount=self.level)
+        self.level_played += 1
+        for player in ready:
+            player.away = player.sitting_out
+        return self._plan(ready, self._times(self.level))
+
+    def settle(self, view: View, players: Sequence[Player], tell: Tell) -> float:
+        began = {seat: stake.stack for seat, stake in self.stakes.items()}
+        rest = super().settle(view, players, tell)
+        for player in sorted(players, key=lambda player: began[player.seat]):
+            if began[player.seat] and not self.stakes[player.seat].stack:
+                tell("busted", player, self.entrants - len(self.out))
+                self.out.append((player.id, player.name))
+        return rest
+
+    def seat_fields(self, player: Player) -> dict[str, Any]:
+        return super().seat_fields(player) | {"waiting": False, "place": self._place(player)}
+
+    def table_fields(
+        self, view: View | None, in_play: Sequence[int], players: Sequence[Player]
+    ) -> dict[str, Any]:
+        places = [
+            {"place": self.entrants - n, "name": name} for n, (_, name) in enumerate(self.out)
+        ]
+        tournament = {
+            "level": self.level,
+            "handsLeft": max(self.settings.level_hands - self.level_played, 0),
+            "nextBlinds": [blind * self._times(self.level + 1) for blind in self.settings.blinds],
+            "places": places[::-1],
+        }
+        return super().table_fields(view, in_play, players) | {"tournament": tournament}
+
+    def _times(self, level: int) -> int:
+        """Blinds stop rising once the big one covers every chip at the table."""
+        chips = sum(stake.bought for stake in self.stakes.values())
+        return min(times_blinds(level), chips // self.settings.blinds[1] + 1)
+
+    def _place(self, player: Player) -> int | None:
+        places = (self.entrants - n for n, (who, _) in enumerate(self.out) if who == player.id)
+        return next(places, None)
