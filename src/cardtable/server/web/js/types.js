@@ -25,6 +25,8 @@
  * @property {[number, number]} blinds
  * @property {number} ante
  * @property {number} turnSeconds
+ * @property {number} timeBank
+ * @property {boolean} locked
  * @property {boolean} sharedSeed
  * @property {string | null} [language]
  */
@@ -37,6 +39,7 @@
  * @property {boolean} dropped Their socket closed.
  * @property {boolean} sittingOut
  * @property {boolean} waiting For the big blind.
+ * @property {boolean} host
  * @property {boolean} leaving
  * @property {string | null} next Who replaces this bot at the next deal.
  */
@@ -51,7 +54,8 @@
  * @property {string} game
  * @property {string} family
  * @property {Settings} settings
- * @property {"lobby" | "playing" | "waiting"} status
+ * @property {"lobby" | "playing" | "waiting" | "paused" | "ended"} status
+ * @property {boolean} ending The last hand is being played.
  * @property {number} turn
  * @property {number} hand
  * @property {(Seat | null)[]} seats
@@ -72,6 +76,7 @@
  * @property {number | null} [amount]
  * @property {(string | null)[]} [cards] `null` is a card face down.
  * @property {string | null} [detail]
+ * @property {string} [text] What was said in the chat.
  */
 
 /** @typedef {{ x: number, y: number, z: number }} Point */

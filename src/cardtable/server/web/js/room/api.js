@@ -26,7 +26,7 @@ export function refused(error, code) {
  * @param {string} path
  * @param {{ token?: string, body?: object }} [request] With a body it is a POST.
  */
-async function call(path, { token, body } = {}) {
+export async function call(path, { token, body } = {}) {
   const headers = new Headers();
   if (token) headers.set("Authorization", `Bearer ${token}`);
   if (body) headers.set("Content-Type", "application/json");

@@ -1,26 +1,63 @@
-/** What the room must know of a family of games before its screen loads: `families/FAMILY.js`. */
+/**
+ * What the room must know of a family of games, apart from its screen.
+ *
+ * `families/FAMILY-setup.js` is all that the home page loads, and `families/FAMILY.js` is for a
+ * table. Their words are the catalogue's parts `FAMILY-setup` and `FAMILY-room`.
+ */
 
-/** @import { Game, Settings } from "../types.js" */
+import { loadStrings } from "../i18n.js";
+
+/** @import { IconName } from "../icons.js" */
+/** @import { Preference } from "../preferences.js" */
+/** @import { Game, Seat, Settings, Table } from "../types.js" */
+/** @import { Visit, View } from "./visit.js" */
 
 /**
  * @typedef {object} SettingsFields
- * @property {HTMLElement} element
- * @property {HTMLElement | false} extras They follow the fields that every game has.
- * @property {() => object} read
+ * @property {HTMLElement} basics What every host sees.
+ * @property {HTMLElement} extras What follows the choice of game, under "More settings".
+ * @property {(game: Game) => { games: Game[], mix: string | null }} follow Shows the fields that
+ *   apply, and tells which games will be played and, if they are mixed, under what name.
+ * @property {(game: Game) => object} read
+ */
+
+/**
+ * @typedef {object} Setup
+ * @property {number} turnSeconds The clock that a new table is offered.
+ * @property {(game: Game) => string} group The heading that a game is listed under.
+ * @property {(games: Game[], current?: Settings) => SettingsFields} settingsFields With `current`
+ *   they are for a running table.
  */
 
 /**
  * @typedef {object} Family
- * @property {number} turnSeconds The clock that a new table is offered.
- * @property {(game: Game) => SettingsFields} settingsFields
- * @property {(settings: Settings) => string} summary The settings in a few words.
+ * @property {(table: Table) => string[]} facts The stakes, in a few words each.
+ * @property {(table: Table, room: Visit["room"]) => string[]} outlook What is about to change.
+ * @property {(table: Table) => string | null} closed Why nobody may join, if the game forbids it.
+ * @property {(visit: Visit) => View} requests What waits for the host's answer.
+ * @property {(visit: Visit, table: Table) => { view: View, again: string }} results For the end.
+ * @property {{ icon: IconName, title: string, view: (visit: Visit) => View }[]} sheets For the
+ *   menu; `title` is a catalogue key.
+ * @property {(visit: Visit, table: Table, index: number, seat: Seat, done: () => void) =>
+ *   HTMLElement | null} seatForm What else the host may do for one seat.
+ * @property {Preference[]} preferences Those that only this family's screen honours.
  * @property {[key: string, does: string][]} keys Keyboard help; `does` is a catalogue key.
  */
 
 /**
  * @param {string} name
+ * @returns {Promise<Setup>}
+ */
+export async function loadSetup(name) {
+  const words = loadStrings(`${name}-setup`);
+  return (await Promise.all([import(`./families/${name}-setup.js`), words]))[0];
+}
+
+/**
+ * @param {string} name
  * @returns {Promise<Family>}
  */
-export function loadFamily(name) {
-  return import(`./families/${name}.js`);
+export async function loadFamily(name) {
+  const words = [loadStrings(`${name}-setup`), loadStrings(`${name}-room`)];
+  return (await Promise.all([import(`./families/${name}.js`), ...words]))[0];
 }

@@ -4,12 +4,11 @@ import { h } from "../dom.js";
 import { num, parseNumber, t } from "../i18n.js";
 import { refused } from "./api.js";
 import { recallName } from "./memory.js";
-import { clockName, explain } from "./words.js";
+import { explain } from "./words.js";
 
 /** @import { Child } from "../dom.js" */
 
 const NAME_LENGTH = 40;
-const CLOCKS = [15, 30, 60, 120, 0];
 
 /** Something typed that cannot be used. */
 export class Mistake extends Error {
@@ -46,6 +45,7 @@ export function form(submit, send, ...fields) {
       fault.textContent = error instanceof Mistake ? error.message : explain(error);
       const field = fieldAtFault(element, error);
       field?.setAttribute("aria-invalid", "true");
+      field?.closest("details")?.setAttribute("open", "");
       field?.focus();
     } finally {
       button.ariaDisabled = null;
@@ -98,18 +98,36 @@ export function nameField() {
  * A field for a whole number above zero.
  * @param {string} label
  * @param {number} value
+ * @param {string} [zero] What an empty field means. With it, zero is allowed too.
  */
-export function numberField(label, value) {
-  const input = h("input", { class: "field", inputmode: "numeric", value: num(value) });
+export function numberField(label, value, zero) {
+  const shown = value ? num(value) : "";
+  const input = h("input", { class: "field", inputmode: "numeric", value: shown });
+  input.placeholder = zero ?? "";
+  const least = zero ? 0 : 1;
   return {
     input,
     element: labelled(label, input),
     read() {
-      const typed = parseNumber(input.value);
-      if (!typed) throw new Mistake(input, t("setup.number", { label }));
+      const typed = parseNumber(input.value.trim() || "0") ?? -1;
+      if (typed < least) throw new Mistake(input, t("setup.number", { label, least }));
       return typed;
     },
   };
+}
+
+/**
+ * @param {string} label
+ * @param {string[]} values
+ * @param {(value: string) => string} name
+ * @param {string} chosen
+ */
+export function selectField(label, values, name, chosen) {
+  const options = values.map((value) =>
+    h("option", { value, selected: value === chosen }, name(value)),
+  );
+  const input = h("select", { class: "field" }, options);
+  return { input, element: labelled(label, input), read: () => input.value };
 }
 
 /**
@@ -124,18 +142,12 @@ export function tickField(label, note, checked = false) {
 }
 
 /**
- * Folds away the fields that most hosts never need.
- * @param {...Child} fields
+ * A tick that takes effect at once.
+ * @type {typeof tickField}
  */
-export function more(...fields) {
-  const summary = h("summary", t("setup.more"));
-  return h("details", { class: "more" }, summary, h("div", { class: "stack" }, ...fields));
-}
-
-/** @param {number} seconds The one selected, which need not be a usual one. */
-export function clockSelect(seconds) {
-  const options = [...new Set([...CLOCKS, seconds])].map((value) =>
-    h("option", { value, selected: value === seconds }, clockName(value)),
-  );
-  return h("select", { class: "field" }, options);
+export function switchField(label, note, checked) {
+  const field = tickField(label, note, checked);
+  field.input.setAttribute("role", "switch");
+  field.element.classList.add("switch");
+  return field;
 }

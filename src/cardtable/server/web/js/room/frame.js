@@ -1,22 +1,25 @@
-/** What surrounds a table: the top bar and its sheets, the log's panel, the state of the line. */
+/** What surrounds a table: the top bar, the log and the chat, banners, and the state of the line. */
 
-import { openSheet, toast } from "../dialog.js";
+import { openSheet } from "../dialog.js";
 import { fill, h } from "../dom.js";
 import { t } from "../i18n.js";
 import { icon } from "../icons.js";
 import { go } from "./address.js";
+import { breakBanner, endScreen } from "./breaks.js";
+import { chat } from "./chat.js";
 import { invitation } from "./invite.js";
-import { hasRoom, joinForm } from "./join.js";
+import { joinForm, whyClosed } from "./join.js";
 import { menu } from "./menu.js";
+import { nudge } from "./nudge.js";
 import { gameName } from "./words.js";
 
-/** @import { Table } from "../types.js" */
-/** @import { Family } from "./family.js" */
+/** @import { IconName } from "../icons.js" */
+/** @import { Table, TableEvent } from "../types.js" */
 /** @import { HandLog } from "./log.js" */
 /** @import { Place, Visit, View } from "./visit.js" */
 
 /**
- * @param {Parameters<typeof icon>[0]} name
+ * @param {IconName} name
  * @param {() => void} onclick
  */
 function barButton(name, onclick) {
@@ -31,54 +34,58 @@ function barButton(name, onclick) {
 }
 
 /**
+ * A panel beside the table, which a narrow screen borrows for a sheet.
+ * @param {string} title
+ * @param {{ element: HTMLElement, showEnd(): void }} part
+ */
+function sidePanel(title, part) {
+  const element = h("section", h("h2", title), part.element);
+  async function open() {
+    const { closed } = openSheet(title, part.element);
+    part.showEnd();
+    await closed;
+    element.append(part.element);
+    part.showEnd();
+  }
+  return { element, open };
+}
+
+/** @param {string[]} texts */
+const spans = (texts) => texts.map((text) => h("span", text));
+
+/**
  * @param {Visit} visit
- * @param {Table} first
- * @param {Family} family
  * @param {HandLog} log
  */
-export function frame(visit, first, family, log) {
-  let table = first;
-  /** @type {{ view: View, close(): void } | null} The open sheet that follows the table. */
-  let live = null;
+export function frame(visit, log) {
+  const { family, room, sheets } = visit;
+  const openInvite = () => openSheet(t("invite.title"), invitation(sheets.table, room.reach));
+  const openMenu = () => sheets.open(t("bar.menu"), (close) => menu(visit, close));
+  const openJoin = () => sheets.open(t("join.sit"), () => joinForm(visit));
 
-  /**
-   * @param {string} title
-   * @param {View} view
-   */
-  function openLive(title, view) {
-    view.update(table);
-    const { close, closed } = openSheet(title, view.element);
-    live = { view, close };
-    closed.then(() => {
-      if (live?.view === view) live = null;
-    });
+  /** @param {boolean} unread */
+  function markChat(unread) {
+    toChat.classList.toggle("unread", unread);
+    toChat.ariaLabel = t(unread ? "bar.chat.unread" : "bar.chat");
   }
-
-  function openLog() {
-    const { closed } = openSheet(t("log.title"), log.element);
-    log.showEnd();
-    closed.then(() => {
-      side.append(log.element);
-      log.showEnd();
-    });
-  }
-
-  const openInvite = () => openSheet(t("invite.title"), invitation(table, visit.room.reach));
-  const openMenu = () =>
-    openLive(
-      t("bar.menu"),
-      menu(visit, table, family, () => live?.close()),
-    );
-  const openJoin = () => openLive(t("join.sit"), joinForm(visit));
+  const talk = chat(visit, () => markChat(true));
+  const logPanel = sidePanel(t("log.title"), log);
+  const chatPanel = sidePanel(t("chat.title"), talk);
+  const toChat = barButton("chat", () => {
+    markChat(false);
+    chatPanel.open();
+  });
 
   const title = h("h1");
   const facts = h("p", { class: "dotted" });
+  const outlook = h("p", { class: "outlook dotted" });
   const bar = h(
     "header",
     { class: "top-bar" },
     barButton("home", () => go("")),
     h("div", { class: "top-title" }, title, facts),
-    barButton("log", openLog),
+    barButton("log", logPanel.open),
+    toChat,
     barButton("invite", openInvite),
     barButton("menu", openMenu),
   );
@@ -87,11 +94,25 @@ export function frame(visit, first, family, log) {
   const watchingNote = h("span");
   const watching = h("div", { class: "watching", hidden: true }, watchingNote, sit);
   const slot = h("div", { class: "view" });
-  const side = h("aside", { class: "side" }, h("h2", t("log.title")), log.element);
-  const seed = first.settings.sharedSeed && h("p", { class: "seed-note" }, t("seed.note"));
-  const main = h("main", seed, line, slot, watching, log.voice);
+  const end = endScreen(visit);
+  const notices = [breakBanner(visit, end.show), family.requests(visit)];
+  const banners = h("div", { class: "banners" }, ...notices.map((notice) => notice.element));
+  const side = h("aside", { class: "side" }, logPanel.element, chatPanel.element);
+  const seed = sheets.table.settings.sharedSeed && h("p", { class: "seed-note" }, t("seed.note"));
+  const main = h("main", seed, outlook, line, banners, slot, watching, end.element, log.voice);
   const element = h("div", { class: "frame" }, bar, main, side);
 
+  /** @param {Table} table */
+  function drawTitles(table) {
+    const game = gameName(room, table.game);
+    document.title = t(isMyTurn(table) ? "app.title.turn" : "app.title", { game });
+    const hand = table.hand > 0 ? [t("log.hand", { number: table.hand })] : [];
+    fill(title, game);
+    fill(facts, spans([...family.facts(table), ...hand]));
+    fill(outlook, spans(family.outlook(table, room)));
+  }
+
+  drawTitles(sheets.table);
   return {
     element,
 
@@ -102,27 +123,25 @@ export function frame(visit, first, family, log) {
     show(place, view) {
       element.dataset.place = place;
       fill(slot, view.element);
+      talk.showEnd();
     },
 
-    /** @param {Table} next */
-    update(next) {
-      // A sheet was drawn for one seat and one role, and would offer the wrong things to another.
-      if (next.you.seat !== table.you.seat || next.you.host !== table.you.host) live?.close();
-      const myTurn = next.legal.length > 0;
-      const newTurn = myTurn && (next.turn !== table.turn || table.legal.length === 0);
-      // An open sheet hides the controls, from screen readers too, while the clock runs.
-      if (newTurn && document.querySelector("dialog[open]")) toast(t("turn.yours"));
-      table = next;
-      const game = gameName(visit.room, table.game);
-      document.title = t(myTurn ? "app.title.turn" : "app.title", { game });
-      const hand = table.hand > 0 && h("span", t("log.hand", { number: table.hand }));
-      fill(title, game);
-      fill(facts, h("span", family.summary(table.settings)), hand);
-      const { place = "door" } = element.dataset;
-      watching.hidden = table.you.seat !== null || place === "door";
-      sit.hidden = !hasRoom(table);
-      fill(watchingNote, t(sit.hidden ? "watching.full" : "watching"));
-      live?.view.update(table);
+    /**
+     * @param {Table} table
+     * @param {TableEvent[]} events
+     * @param {boolean} catchUp
+     */
+    update(table, events, catchUp) {
+      const before = sheets.table;
+      sheets.update(table, events, catchUp);
+      if (isMyTurn(table) && (table.turn !== before.turn || !isMyTurn(before))) {
+        nudge(t("turn.yours"));
+      }
+      drawTitles(table);
+      watching.hidden = table.you.seat !== null || element.dataset.place === "door";
+      sit.hidden = whyClosed(visit, table) !== null;
+      fill(watchingNote, t(sit.hidden ? "watching.closed" : "watching"));
+      for (const part of [talk, end, ...notices]) part.update(table, events, catchUp);
     },
 
     /** @param {boolean} up */
@@ -132,4 +151,9 @@ export function frame(visit, first, family, log) {
       fill(line, !up && t("reconnecting"));
     },
   };
+}
+
+/** @param {Table} table */
+function isMyTurn({ legal, status }) {
+  return legal.length > 0 && status !== "paused";
 }

@@ -1,6 +1,7 @@
 /** The home page: one tap to play, a form for a table of friends, and the tables to go back to. */
 
 import { cardFace } from "../art/cards.js";
+import { toast } from "../dialog.js";
 import { fill, h, loadStyle } from "../dom.js";
 import { t } from "../i18n.js";
 import { go } from "./address.js";
@@ -30,10 +31,18 @@ export async function showHome(root, signal) {
     setup,
   );
   document.title = t("app.name");
-  fill(
-    root,
-    h("main", { class: "home" }, hero(room), h("div", { class: "stack" }, recent, friends)),
-  );
+  const file = h("button", { class: "button quiet", onclick: openFile }, t("home.file"));
+  const forms = h("div", { class: "stack" }, recent, friends, file);
+  fill(root, h("main", { class: "home" }, hero(room), forms));
+}
+
+async function openFile() {
+  try {
+    await (await import("../replay/file.js")).openHandFile();
+  } catch (error) {
+    console.error(error);
+    toast(t("error.offline"));
+  }
 }
 
 /** @param {Room} room */

@@ -11,7 +11,7 @@ import { isAway, seatList } from "./seats.js";
 /** @import { Visit, View } from "./visit.js" */
 
 /**
- * The form, or while every seat is a person's, the news that the table is full.
+ * The form, or while nobody may sit down, the reason.
  * @param {Visit} visit
  * @returns {View}
  */
@@ -25,21 +25,29 @@ export function joinForm(visit) {
     visit.reconnect();
   }
   const fields = form(t("join.sit"), send, name.element);
-  const full = h("p", { class: "callout" }, t("error.table-full"));
+  const closed = h("p", { class: "callout" });
   const lost = h("p", { class: "muted small" }, t("join.lost"));
   return {
-    element: h("div", { class: "stack" }, full, fields, lost),
+    element: h("div", { class: "stack" }, closed, fields, lost),
     update(table) {
-      full.hidden = hasRoom(table);
-      fields.hidden = !full.hidden;
+      const reason = whyClosed(visit, table);
+      fill(closed, reason);
+      closed.hidden = reason === null;
+      fields.hidden = !closed.hidden;
       lost.hidden = !table.seats.some(isAway);
     },
   };
 }
 
-/** @param {Table} table */
-export function hasRoom(table) {
-  return table.seats.some((seat) => !seat || (seat.bot && !seat.next));
+/**
+ * Why a newcomer cannot sit down, or `null` if they can.
+ * @param {Visit} visit
+ * @param {Table} table
+ */
+export function whyClosed({ family }, table) {
+  if (table.settings.locked) return t("join.locked");
+  const free = table.seats.some((seat) => !seat || (seat.bot && !seat.next));
+  return family.closed(table) ?? (free ? null : t("error.table-full"));
 }
 
 /**

@@ -1,39 +1,71 @@
-/** The table's menu: a player's own seat, the host's controls, and keyboard help. */
+/** The table's menu: tiles that lead to sheets, then the host's controls, then one's own seat. */
 
-import { confirmDialog } from "../dialog.js";
+import { confirmDialog, toast } from "../dialog.js";
 import { fill, h } from "../dom.js";
 import { t } from "../i18n.js";
-import { clockSelect, labelled } from "./forms.js";
+import { icon } from "../icons.js";
+import { hostControls } from "./host.js";
+import { invitation } from "./invite.js";
+import { moveDevice, preferenceList } from "./personal.js";
 import { seatList } from "./seats.js";
 
-/** @import { Table } from "../types.js" */
-/** @import { Family } from "./family.js" */
+/** @import { IconName } from "../icons.js" */
 /** @import { Visit, View } from "./visit.js" */
 
 /**
  * @param {Visit} visit
- * @param {Table} first
- * @param {Family} family
  * @param {() => void} close
  * @returns {View}
  */
-export function menu(visit, first, family, close) {
+export function menu(visit, close) {
+  const { seat, host } = visit.sheets.table.you;
   const parts = [
-    ...(first.you.seat === null ? [] : [ownSeat(visit, close)]),
-    ...(first.you.host ? [turnClock(visit, first)] : []),
-    seatList(visit),
+    ...(host ? [hostControls(visit, close)] : []),
+    ...(host || seat !== null ? [ownSeat(visit, close)] : []),
   ];
-  const keys = family.keys.map(([key, does]) => h("li", h("kbd", key), t(does)));
-  const help = h("section", { class: "keys" }, h("h3", t("keys.title")), h("ul", keys));
+  const sections = parts.map((part) => part.element);
   return {
-    element: h(
-      "div",
-      { class: "stack" },
-      parts.map((part) => part.element),
-      help,
-    ),
+    element: h("div", { class: "stack menu" }, tiles(visit, close), sections),
     update: (table) => parts.forEach((part) => part.update(table)),
   };
+}
+
+/**
+ * @param {Visit} visit
+ * @param {() => void} close
+ */
+function tiles(visit, close) {
+  const { code, family, room, sheets } = visit;
+
+  /** @type {(name: IconName, key: string, open: () => unknown) => HTMLElement} */
+  function tile(name, key, open) {
+    async function onclick() {
+      close();
+      try {
+        await open();
+      } catch (error) {
+        console.error(error);
+        toast(t("error.offline"));
+      }
+    }
+    return h("button", { class: "menu-tile", onclick }, icon(name), t(key));
+  }
+  /** @type {(name: IconName, key: string, build: () => View | HTMLElement) => HTMLElement} */
+  const sheet = (name, key, build) => tile(name, key, () => sheets.open(t(key), build));
+  const guide = async () => (await import("../guide/guide.js")).openGuide(sheets.table.game);
+  const hands = async () =>
+    (await import("../replay/history.js")).openHistory({ code, token: visit.tokens().token });
+
+  return h(
+    "div",
+    { class: "menu-tiles" },
+    tile("guide", "menu.guide", guide),
+    tile("history", "menu.hands", hands),
+    family.sheets.map((own) => sheet(own.icon, own.title, () => own.view(visit))),
+    sheet("players", "menu.players", () => seatList(visit)),
+    sheet("invite", "invite.title", () => invitation(sheets.table, room.reach)),
+    sheet("sliders", "menu.preferences", () => preferenceList(family)),
+  );
 }
 
 /**
@@ -54,36 +86,22 @@ function ownSeat(visit, close) {
     };
     if (await confirmDialog(question)) visit.leave();
   }
+  function move() {
+    close();
+    visit.sheets.open(t("move.title"), () => moveDevice(visit));
+  }
   const sitting = h("button", { class: "button", onclick: toggle });
   const leaving = h("button", { class: "button danger", onclick: leave }, t("menu.leave"));
+  const row = h("div", { class: "button-row" }, sitting, leaving);
+  const moving = h("button", { class: "button", onclick: move }, icon("device"), t("move.title"));
   return {
-    element: h("div", { class: "button-row" }, sitting, leaving),
+    element: h("section", h("h3", t("menu.you")), moving, row),
     update({ seats, you }) {
       const wasOut = out;
       out = Boolean(you.seat !== null && seats[you.seat]?.sittingOut);
       if (out !== wasOut || !sitting.firstChild) fill(sitting, t(out ? "menu.in" : "menu.out"));
       sitting.hidden = you.queued;
-    },
-  };
-}
-
-/**
- * @param {Visit} visit
- * @param {Table} first
- * @returns {View}
- */
-function turnClock(visit, first) {
-  let seconds = first.settings.turnSeconds;
-  const select = clockSelect(seconds);
-  select.onchange = async () => {
-    const changed = await visit.hostCommand({ type: "settings", turnSeconds: +select.value });
-    if (!changed) select.value = String(seconds);
-  };
-  return {
-    element: labelled(t("setup.clock"), select),
-    update({ settings }) {
-      if (settings.turnSeconds !== seconds) select.value = String(settings.turnSeconds);
-      seconds = settings.turnSeconds;
+      row.hidden = you.seat === null;
     },
   };
 }

@@ -1,12 +1,11 @@
-/** Who is in each seat, with the host's buttons: seat a bot, remove a player, give a seat back. */
+/** Who is in each seat, with the host's buttons: seat a bot, remove a player, and more. */
 
-import { confirmDialog, openSheet, toast } from "../dialog.js";
 import { fill, h } from "../dom.js";
 import { t } from "../i18n.js";
 import { icon } from "../icons.js";
-import { command, sit } from "./api.js";
-import { linkField } from "./invite.js";
-import { attempt, explain } from "./words.js";
+import { sit } from "./api.js";
+import { ask, seatControls } from "./seat-sheet.js";
+import { attempt } from "./words.js";
 
 /** @import { Seat } from "../types.js" */
 /** @import { Visit, View } from "./visit.js" */
@@ -58,6 +57,7 @@ function empty() {
 function taken(seat, mine) {
   const notes = [
     mine && t("seats.you"),
+    seat.host && !mine && t("seats.host"),
     seat.bot && t("seats.bot"),
     seat.next && t("seats.next", { name: seat.next }),
     isAway(seat) && t("seats.away"),
@@ -87,13 +87,17 @@ function hostButtons(visit, index, seat, mine) {
     const onclick = () => attempt(sit(visit.code, body, visit.tokens().hostToken));
     return [h("button", { class: "button quiet", onclick }, t("seats.add"))];
   }
-  if (mine || seat.leaving) return [];
+  if (seat.leaving) return [];
   const name = seat.next ?? seat.name;
   const person = !seat.bot || Boolean(seat.next);
-  const giveBack = {
-    class: "button quiet",
-    "aria-label": t("reissue.label", { name }),
-    onclick: () => reissue(visit, index, name),
+  /** @param {() => void} close */
+  const controls = (close) => seatControls(visit, index, seat, close);
+  const more = {
+    class: "icon-button",
+    "aria-label": t("seats.manage", { name }),
+    title: t("seats.manage", { name }),
+    onclick: () =>
+      visit.sheets.open(name, (close) => h("div", { class: "stack seat-sheet" }, controls(close))),
   };
   const removal = {
     class: "icon-button",
@@ -105,32 +109,7 @@ function hostButtons(visit, index, seat, mine) {
     },
   };
   return [
-    person && h("button", giveBack, t("reissue.button")),
-    h("button", removal, icon("close")),
+    controls(() => {}).length > 0 && h("button", more, icon("more")),
+    !mine && h("button", removal, icon("close")),
   ];
-}
-
-/**
- * @param {string} key
- * @param {string} name
- */
-function ask(key, name) {
-  const [title, text] = [t(`${key}.title`, { name }), t(`${key}.text`, { name })];
-  return confirmDialog({ title, text, confirm: t(`${key}.confirm`) });
-}
-
-/**
- * @param {Visit} visit
- * @param {number} seat
- * @param {string} name
- */
-async function reissue(visit, seat, name) {
-  if (!(await ask("reissue", name))) return;
-  try {
-    const { link } = await command(visit.code, { type: "reissue", seat }, visit.tokens().hostToken);
-    const advice = h("p", { class: "muted" }, t("reissue.link.text", { name }));
-    openSheet(t("reissue.link.title", { name }), advice, linkField(link, t("reissue.link")));
-  } catch (error) {
-    toast(explain(error));
-  }
 }

@@ -7,8 +7,8 @@
 
 import { toast } from "../dialog.js";
 import { fill, loadStyle } from "../dom.js";
-import { t } from "../i18n.js";
-import { go, takeTokens } from "./address.js";
+import { loadStrings, t } from "../i18n.js";
+import { go } from "./address.js";
 import { command, getRoom, getTable, refused } from "./api.js";
 import { loadFamily } from "./family.js";
 import { frame } from "./frame.js";
@@ -18,7 +18,9 @@ import { HandLog } from "./log.js";
 import { recall, remember } from "./memory.js";
 import { unknownTable, unreadableTable } from "./notice.js";
 import { play } from "./play.js";
+import { LiveSheets } from "./sheets.js";
 import { openSocket } from "./socket.js";
+import { claimTokens, dropEndedTokens } from "./tokens.js";
 import { attempt, explain } from "./words.js";
 
 /** @import { Command, Room, Table, TableEvent } from "../types.js" */
@@ -30,6 +32,8 @@ import { attempt, explain } from "./words.js";
  * @typedef {object} Visit
  * @property {string} code
  * @property {Room} room
+ * @property {Family} family
+ * @property {LiveSheets} sheets Its `table` is the newest.
  * @property {() => { token?: string, hostToken?: string }} tokens
  * @property {(body: Command) => Promise<boolean>} command
  * @property {(body: Command) => Promise<boolean>} hostCommand
@@ -55,7 +59,8 @@ import { attempt, explain } from "./words.js";
  */
 export async function visitTable(root, code, signal) {
   try {
-    const [room, table] = await Promise.all([getRoom(), getTable(code), loadStyle("table")]);
+    const parts = [loadStyle("table"), loadStrings("menu")];
+    const [room, table] = await Promise.all([getRoom(), getTable(code), ...parts]);
     const [family, news] = await Promise.all([loadFamily(table.family), claimTokens(table.code)]);
     if (signal.aborted) return;
     remember(table.code, { at: Date.now() });
@@ -66,24 +71,6 @@ export async function visitTable(root, code, signal) {
     else if (refused(error, "unreadable-table")) fill(root, unreadableTable(explain(error)));
     else throw error;
   }
-}
-
-/**
- * Keeps the tokens of a private link, unless they have ended: an old link must not cost a good seat.
- * @param {string} code
- * @returns {Promise<string | null>} What to tell the visitor.
- */
-async function claimTokens(code) {
-  let news = null;
-  for (const { kind, token } of takeTokens()) {
-    // A link that was cut or garbled on its way may not even fit in a header.
-    const ended =
-      !/^[!-~]+$/.test(token) ||
-      refused(await getTable(code, token).catch((error) => error), "bad-token");
-    if (ended) news = t("join.link.ended");
-    else remember(code, { [kind]: token, watching: undefined });
-  }
-  return news;
 }
 
 /**
@@ -106,6 +93,8 @@ function attend(root, { room, first, family, news }, signal) {
   const visit = {
     code,
     room,
+    family,
+    sheets: new LiveSheets(first),
     tokens: () => known,
     command: (body) => attempt(command(code, body, known.token)),
     hostCommand: (body) => attempt(command(code, body, known.hostToken)),
@@ -113,7 +102,7 @@ function attend(root, { room, first, family, news }, signal) {
     reconnect,
     leave,
   };
-  const shell = frame(visit, first, family, log);
+  const shell = frame(visit, log);
 
   function reconnect() {
     if (signal.aborted) return;
@@ -130,9 +119,10 @@ function attend(root, { room, first, family, news }, signal) {
    */
   function receive(table, events, catchUp) {
     const { seat, host } = table.you;
+    followRole(host);
     const inside = seat !== null || host || known.watching;
     const place = !inside ? "door" : table.status === "lobby" ? "lobby" : "play";
-    const wanted = [place, seat, host].join();
+    const wanted = [place, seat, place === "lobby" && host].join();
     if (!view || wanted !== viewFor) {
       view?.destroy?.();
       view = open(place, table);
@@ -141,11 +131,24 @@ function attend(root, { room, first, family, news }, signal) {
     }
     if (news && inside) toast(news);
     news = null;
-    if (catchUp) log.hush(events);
-    if (place === "lobby") for (const event of events) log.add(event, table);
+    const played = events.filter(({ type }) => type !== "chat");
+    if (catchUp) log.hush(played);
+    if (place === "lobby") for (const event of played) log.add(event, table);
     shell.showLine(true);
-    shell.update(table);
-    view.update(table, events, catchUp);
+    shell.update(table, events, catchUp);
+    view.update(table, played, catchUp);
+  }
+
+  /**
+   * A seat that is made the host gets no new token: its own then serves for both.
+   * @param {boolean} host
+   */
+  function followRole(host) {
+    if (host === Boolean(known.hostToken)) return;
+    const hostToken = host ? known.token : undefined;
+    if (recall(code).hostToken === known.hostToken) remember(code, { hostToken });
+    known = { ...known, hostToken };
+    toast(t(host ? "pass.received" : "pass.given"));
   }
 
   /**
@@ -158,15 +161,17 @@ function attend(root, { room, first, family, news }, signal) {
   }
 
   /** @param {Refusal} refusal */
-  function onRefusal(refusal) {
+  async function onRefusal(refusal) {
     if (refusal.code === "unknown-table") {
       end();
       fill(root, unknownTable());
     } else if (refusal.code === "bad-token") {
-      // The host's token is doubted last. A newer token that another tab has stored stays.
-      const which = known.token ? "token" : "hostToken";
-      if (recall(code)[which] === known[which]) remember(code, { [which]: undefined });
-      if (!leaving && !recall(code)[which]) news = t("join.ended");
+      const [held, expected] = [known, leaving];
+      socket?.close();
+      await dropEndedTokens(code, held);
+      const { token, hostToken } = recall(code);
+      if (held.token && !token) news = expected ? null : t("join.ended");
+      else if (held.hostToken && !hostToken) news = t("pass.given");
       reconnect();
     } else {
       toast(explain(refusal));
@@ -178,7 +183,8 @@ function attend(root, { room, first, family, news }, signal) {
     const left = await visit.command({ type: "leave" });
     leaving = false;
     if (!left) return;
-    remember(code, { token: undefined });
+    const { token, hostToken } = known;
+    remember(code, { token: undefined, ...(hostToken === token && { hostToken: undefined }) });
     go("");
   }
 
@@ -189,7 +195,6 @@ function attend(root, { room, first, family, news }, signal) {
   }
 
   signal.addEventListener("abort", end);
-  shell.update(first);
   fill(root, shell.element);
   reconnect();
 }

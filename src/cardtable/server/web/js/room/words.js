@@ -31,7 +31,7 @@ export async function attempt(request) {
 }
 
 /**
- * @param {Room} room
+ * @param {Pick<Room, "games">} room
  * @param {string} id
  */
 export function gameName(room, id) {

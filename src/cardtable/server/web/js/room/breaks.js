@@ -1,0 +1,87 @@
+/** Breaks in play: a banner while it is paused or ending, and the results once it has ended. */
+
+import { fill, h } from "../dom.js";
+import { t } from "../i18n.js";
+import { start } from "./api.js";
+import { form } from "./forms.js";
+import { attempt } from "./words.js";
+
+/** @import { Table } from "../types.js" */
+/** @import { Visit, View } from "./visit.js" */
+
+/** How long the last showdown has the table to itself. */
+const LAST_HAND_MS = 4000;
+
+/** @param {Visit} visit */
+const playOn = (visit) => start(visit.code, {}, visit.tokens().hostToken);
+
+/**
+ * @param {Visit} visit
+ * @param {() => void} showResults
+ * @returns {View}
+ */
+export function breakBanner(visit, showResults) {
+  const element = h("div", { "aria-live": "polite" });
+  const ways = {
+    paused: { key: "host.resume", go: () => visit.hostCommand({ type: "pause", on: false }) },
+    ending: { key: "end.again", go: () => attempt(playOn(visit)) },
+    ended: { key: "end.results", go: showResults },
+  };
+  let shown = "";
+  return {
+    element,
+    update({ status, ending, you }) {
+      const state = status === "paused" || status === "ended" ? status : ending ? "ending" : null;
+      if (shown === `${state} ${you.host}`) return;
+      shown = `${state} ${you.host}`;
+      if (!state) return fill(element);
+      const { key, go } = ways[state];
+      const offered = you.host || state === "ended";
+      const button = offered && h("button", { class: "button quiet", onclick: go }, t(key));
+      fill(element, h("div", { class: "banner" }, h("p", t(`break.${state}`)), button));
+    },
+  };
+}
+
+/**
+ * @param {Visit} visit
+ * @returns {View & { show(): void }}
+ */
+export function endScreen(visit) {
+  const element = h("div", { class: "end-screen", hidden: true });
+  /** @type {View | null} */
+  let results = null;
+  let host = false;
+  let timer = 0;
+  const show = () => void (element.hidden = false);
+  const hide = () => void (element.hidden = true);
+
+  /** @param {Table} table */
+  function draw(table) {
+    const { view, again } = visit.family.results(visit, table);
+    const onward = table.you.host && form(again, () => playOn(visit));
+    const back = h("button", { class: "button quiet", onclick: hide }, t("end.table"));
+    const heading = h("h2", { class: "headline" }, t("end.title"));
+    fill(element, h("section", { class: "panel stack" }, heading, view.element, onward, back));
+    host = table.you.host;
+    return view;
+  }
+
+  return {
+    element,
+    show,
+    update(table, events = [], catchUp = false) {
+      if (table.status !== "ended") {
+        clearTimeout(timer);
+        results = null;
+        return hide();
+      }
+      if (!results) {
+        const showdown = !catchUp && events.some(({ type }) => type === "win");
+        timer = setTimeout(show, showdown ? LAST_HAND_MS : 0);
+      }
+      if (!results || host !== table.you.host) results = draw(table);
+      results.update(table, events, catchUp);
+    },
+  };
+}

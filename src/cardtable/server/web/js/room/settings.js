@@ -1,0 +1,121 @@
+/** A table's settings as fields, for a new table and for a running one alike. */
+
+import { fill, h } from "../dom.js";
+import { num, t } from "../i18n.js";
+import { loadSetup } from "./family.js";
+import { labelled, selectField } from "./forms.js";
+import { clockName, gameName } from "./words.js";
+
+/** @import { Game, Settings } from "../types.js" */
+
+const USUAL_SEATS = 6;
+const CLOCKS = [15, 30, 60, 120, 0];
+const BANKS = [30, 60, 120, 300, 0];
+const USUAL_BANK = 60;
+
+/**
+ * The seat count nearest to `wanted` that all of `games` take.
+ * @param {Game[]} games
+ */
+export function seatsFor(games, wanted = USUAL_SEATS) {
+  const most = Math.min(wanted, ...games.map((game) => game.maxSeats));
+  return Math.max(most, ...games.map((game) => game.minSeats));
+}
+
+/**
+ * @param {string} label
+ * @param {number[]} usual
+ * @param {number} seconds The one selected, which need not be a usual one.
+ */
+function timeField(label, usual, seconds) {
+  const values = [...new Set([...usual, seconds])].map(String);
+  return selectField(label, values, (value) => clockName(+value), String(seconds));
+}
+
+/**
+ * @param {Game[]} games Those that may be chosen.
+ * @param {Settings} [running] The settings of a table that exists, whose seats are fixed.
+ */
+export async function settingsFields(games, running) {
+  const names = [...new Set(games.map((game) => game.family))];
+  const setups = await Promise.all(names.map(loadSetup));
+  const families = setups.map((setup, index) => {
+    const own = games.filter((game) => game.family === names[index]);
+    const clock = timeField(t("setup.clock"), CLOCKS, running?.turnSeconds ?? setup.turnSeconds);
+    return { ...setup.settingsFields(own, running), clock };
+  });
+  const select = gameSelect(games, (game) => setups[names.indexOf(game.family)].group(game));
+  select.value = running?.game ?? games[0].id;
+  const gameField = labelled(t("setup.game"), select);
+  const seats = h("select", { class: "field" });
+  const seatsField = !running && labelled(t("setup.seats"), seats);
+  const bank = timeField(t("setup.bank"), BANKS, running?.timeBank ?? USUAL_BANK);
+  const basics = h("div", { class: "stack" });
+  const slot = h("div");
+  const extras = h("div", { class: "stack" }, gameField, slot, bank.element);
+  const chosen = h("span", { class: "muted" });
+
+  function current() {
+    const game = games.find(({ id }) => id === select.value) ?? games[0];
+    return { game, family: families[names.indexOf(game.family)] };
+  }
+
+  function follow() {
+    const { game, family } = current();
+    if (!basics.contains(family.basics)) {
+      const row = h("div", { class: "field-row" }, seatsField, family.clock.element);
+      fill(basics, family.basics, row);
+      fill(slot, family.extras);
+    }
+    const played = family.follow(game);
+    gameField.hidden = played.mix !== null;
+    bank.element.hidden = family.clock.read() === "0";
+    fill(chosen, played.mix ?? gameName({ games }, game.id));
+    offerSeats(seats, played.games.length ? played.games : [game]);
+  }
+
+  basics.onchange = extras.onchange = follow;
+  follow();
+  return {
+    basics,
+    extras,
+    /** Names what will be played. */
+    chosen,
+    read() {
+      const { game, family } = current();
+      return {
+        game: game.id,
+        ...family.read(game),
+        ...(!running && { seats: Number(seats.value) }),
+        turnSeconds: Number(family.clock.read()),
+        timeBank: Number(bank.read()),
+      };
+    },
+  };
+}
+
+/**
+ * @param {Game[]} games
+ * @param {(game: Game) => string} group
+ */
+function gameSelect(games, group) {
+  const groups = [...new Set(games.map(group))].map((label) => {
+    const ids = games.filter((game) => group(game) === label).map(({ id }) => id);
+    const options = ids.map((id) => h("option", { value: id }, gameName({ games }, id)));
+    return h("optgroup", { label }, options);
+  });
+  return h("select", { class: "field", name: "game" }, groups);
+}
+
+/**
+ * @param {HTMLSelectElement} select
+ * @param {Game[]} games
+ */
+function offerSeats(select, games) {
+  const wanted = seatsFor(games, Number(select.value) || USUAL_SEATS);
+  const options = [];
+  for (let value = seatsFor(games, 0); value <= seatsFor(games, Infinity); value++) {
+    options.push(h("option", { value, selected: value === wanted }, num(value)));
+  }
+  fill(select, options);
+}
