@@ -1,4 +1,6 @@
+import asyncio
 import os
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -30,6 +32,13 @@ def start_server(tmp_path_factory):
     yield start
     for room in rooms:
         room.stop()
+
+
+@pytest.fixture
+def run():
+    """`asyncio.run` on another thread, since Playwright may hold an event loop on this one."""
+    with ThreadPoolExecutor(1) as thread:
+        yield lambda coroutine: thread.submit(asyncio.run, coroutine).result()
 
 
 @pytest.fixture(scope="session")

@@ -110,14 +110,11 @@ def test_the_deck_is_the_shuffle_of_the_game_rng():
     assert table(handNumber=5).find(DeckDealer).deck == deck
 
 
-def test_a_request_may_name_the_seat_that_gets_the_next_card():
-    world = table(cardsPerPlayer=7, riverSize=0)
-    ask(world, "deal", seat=3)
-    groups = {"player": ["queen_of_spades"], "npc0": [], "npc1": [], "npc2": ["3_of_clubs"]}
-    assert ask(world, "deal", seat=0) == {"groups": groups, "remaining": 50}
-    with pytest.raises(ValueError, match="seat 4 is not occupied"):
-        ask(world, "deal", seat=4)
-    for _ in range(50):
-        ask(world, "deal", seat=1)
-    with pytest.raises(ValueError, match="no card is left"):
-        ask(world, "deal", seat=1)
+def test_a_request_may_name_the_cards_and_their_seat():
+    world = load_scene({"Dealer": {"components": {"DeckDealer": {}}}})
+    heard = []
+    world.bus.on("deck.dealt", heard.append)
+    world.bus.emit("deck.dealRequest", {"seat": 3, "cards": ["As"]})
+    assert (heard[0]["groups"]["npc2"], heard[0]["remaining"]) == (["ace_of_spades"], 51)
+    with pytest.raises(ValueError, match="cards and their seat"):
+        world.bus.emit("deck.dealRequest", {"seat": 3})

@@ -135,11 +135,40 @@ def test_a_busted_seat_buys_in_again_or_sits_out_until_one_has_won():
 )
 def test_the_counts_name_the_game(game, cards, river):
     counts = {"cardsPerPlayer": cards, "riverSize": river}
-    if game in GAMES:
-        assert Directed(counts).director.game.id == game
-    else:
-        with pytest.raises(SceneError, match=f"unknown game '{game}'"):
-            Directed(counts)
+    assert Directed(counts).director.game.id == game
+
+
+@pytest.mark.parametrize(
+    "game", [game for game in GAMES.values() if game.family == "poker"], ids=lambda game: game.id
+)
+def test_every_poker_game_is_dealt_and_flipped_as_the_hand_has_it(game):
+    counts = {"cardsPerPlayer": game.cards_per_player, "riverSize": game.river_size}
+    players = game.players[-1]
+    table = Directed(counts | {"playerCount": players}, game=game.id, hands=1)
+    # Nobody folds and everyone draws all, so that the deck runs dry where it can.
+    stay = {"check", "call", "bring-in"}
+
+    def answer(turn):
+        action = next((a for a in turn["legal"] if a in stay), max(turn["legal"], key=len))
+        table.bus.emit("seat.intent", {**turn, "action": action})
+
+    table.bus.on("seat.turn", answer)
+    table.director.start()
+    assert len(table.heard("hand.ended")) == 1
+    dealt = table.heard("deck.dealt")[-1]["groups"]
+    face_up = {}
+    for flip in table.heard("cards.flip"):
+        face_up.update(zip(flip["indices"], flip["cards"], strict=True))
+    groups = build_layout(game.cards_per_player, game.river_size, players - 1).groups
+    for seat in range(players):
+        view, name = table.director.view(seat), table.director.dealer.group_of(seat)
+        held = {card.name for card in view.cards}
+        assert held <= set(dealt[name])
+        places = range(groups[name].start, groups[name].start + groups[name].count)
+        seen = view.cards if seat == 0 else filter(None, view.hands[seat])
+        lying = {face_up.get(place) for place in places}
+        assert {card.name for card in seen} <= lying
+    assert dealt.get("river", []) == [card.name for card in view.board]
 
 
 @pytest.mark.parametrize(

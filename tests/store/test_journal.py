@@ -1,6 +1,5 @@
 import asyncio
 import sqlite3
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -13,7 +12,7 @@ def entry(number, checkpoint=False, code="a"):
 
 
 @pytest.fixture
-def use(tmp_path):
+def use(tmp_path, run):
     """Opens the journal, awaits what a function does with it, and closes it."""
 
     async def opened(work):
@@ -23,9 +22,7 @@ def use(tmp_path):
         finally:
             await journal.close()
 
-    # Playwright may hold an event loop on this thread.
-    with ThreadPoolExecutor(1) as thread:
-        yield lambda work: thread.submit(asyncio.run, opened(work)).result()
+    return lambda work: run(opened(work))
 
 
 def append_all(*entries):

@@ -15,19 +15,23 @@ class Chips:
     def __init__(self, seats: Sequence[int], stack: int) -> None:
         self.stacks = [stack if seat in seats else None for seat in range(max(seats) + 1)]
         self._positions: Positions | None = None
+        self._button = -1
 
     @property
     def ready(self) -> set[int]:
         """The seats that have chips."""
         return {seat for seat, stack in enumerate(self.stacks) if stack}
 
-    def move_button(self) -> dict[str, Any]:
+    def move_button(self, *, blinds: bool) -> dict[str, Any]:
         """Move on by one hand, and give that hand's options."""
-        ready = self.ready
+        ready, stacks = self.ready, [stack or None for stack in self.stacks]
+        if not blinds:
+            self._button = min(ready, key=lambda seat: (seat <= self._button, seat))
+            return {"stacks": stacks, "button": self._button}
         lineup = next_lineup(len(self.stacks), self._positions, ready, set(), set())
         at = self._positions = lineup.positions
         return {
-            "stacks": [stack or None for stack in self.stacks],
+            "stacks": stacks,
             "button": at.button,
             "blind_seats": [at.small if at.small in ready else None, at.big],
         }

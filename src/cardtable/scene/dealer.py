@@ -4,9 +4,11 @@ There is one deal, the same on every peer: round the occupied seats, lowest firs
 `my_seat` only renames the groups and never changes who gets a card.
 """
 
+from collections.abc import Iterable
+
 from msgspec import Struct
 
-from cardtable.core.cards import Card
+from cardtable.core.cards import Card, parse_cards
 from cardtable.core.layout.parts import check_count
 from cardtable.core.shuffle import Stream, shuffled_deck, stream_key
 from cardtable.scene.bus import EventBus, Payload
@@ -51,6 +53,8 @@ class DeckDealer:
         self.occupied_seats = _occupied_seats(given)
         self.my_seat = _my_seat(given, self.occupied_seats)
         self._npc_count = len(self.occupied_seats) - 1
+        self.left_out: frozenset[Card] = frozenset()
+        """The cards that the game does not use."""
         self._bus = EventBus()
         self.reset(given.hand_number)
 
@@ -62,7 +66,7 @@ class DeckDealer:
     @property
     def remaining(self) -> int:
         """How many cards are still in the deck."""
-        return len(self.deck) - len(self._receivers)
+        return len(set(self.deck).difference(card for _, card in self._dealt))
 
     def attach(self, world: World) -> None:
         """Listen on the world's bus, and learn of the seating's spare groups."""
@@ -85,28 +89,30 @@ class DeckDealer:
         if type(hand_number) is not int or hand_number < 0:
             raise ValueError(f"handNumber must be a whole number from 0, not {shown(hand_number)}")
         try:
-            self.deck = shuffled_deck(self.room_code, hand_number)
+            self.whole_deck = shuffled_deck(self.room_code, hand_number)
         except ValueError as error:
             raise ValueError(f"roomCode: {error}") from None
         self.hand_number = hand_number
-        # The seat that each card from the top has gone to; `None` is the river.
-        self._receivers: list[int | None] = []
+        self.deck = [card for card in self.whole_deck if card not in self.left_out]
+        self._dealt: list[tuple[str, Card]] = []
 
     def deal(self, *, rest: bool) -> dict[str, list[Card]]:
         """Deal the rest of the plan or its next card, without an event. Returns the whole table."""
-        plan = [*self.occupied_seats * self.cards_per_player, *[None] * self.river_size]
-        due = plan[len(self._receivers) :][: None if rest else 1]
+        round_of = list(map(self.group_of, self.occupied_seats))
+        plan = round_of * self.cards_per_player + ["river"] * self.river_size
+        due = plan[len(self._dealt) :][: None if rest else 1]
         if len(due) > self.remaining:
             raise ValueError(self.shortage())
-        self._receivers += due
+        self._dealt += zip(due, self.deck[len(self._dealt) :], strict=False)
         return self._groups()
 
-    def deal_to(self, seat: int) -> dict[str, list[Card]]:
-        """Like `deal`, but the next card goes to `seat`: in stud, folds change who is due."""
-        group = self.group_of(seat)
-        if not self.remaining:
-            raise ValueError(f"no card is left for {group}: reset the deck")
-        self._receivers.append(seat)
+    def deal_to(self, seat: int | None, cards: Iterable[Card]) -> dict[str, list[Card]]:
+        """Like `deal`, but lays the cards that a hand has dealt to `seat`; `None` is the river.
+
+        In stud and draw games no plan can say who gets which card: folds and draws decide it.
+        """
+        group = "river" if seat is None else self.group_of(seat)
+        self._dealt += [(group, card) for card in cards]
         return self._groups()
 
     def shortage(self) -> str:
@@ -121,8 +127,8 @@ class DeckDealer:
         if self.river_size:
             groups["river"] = []
         groups |= {f"npc{n}": [] for n in range(self._npc_count)}
-        for seat, card in zip(self._receivers, self.deck, strict=False):
-            groups["river" if seat is None else self.group_of(seat)].append(card)
+        for group, card in self._dealt:
+            groups.setdefault(group, []).append(card)
         return groups
 
     def _on_reset_request(self, request: Payload) -> None:
@@ -133,9 +139,10 @@ class DeckDealer:
     def _on_deal_request(self, request: Payload) -> None:
         rest = bool(read_value("all", request.get("all"), bool | None))
         seat = read_value("seat", request.get("seat"), int | None)
-        if rest and seat is not None:
-            raise ValueError("a deck.dealRequest has either all or a seat, not both")
-        groups = self.deal(rest=rest) if seat is None else self.deal_to(seat)
+        cards = parse_cards(read_value("cards", request.get("cards"), list[str] | None) or ())
+        if (rest and cards) or (seat is not None and not cards):
+            raise ValueError("a deck.dealRequest has all, or cards and their seat, or nothing")
+        groups = self.deal_to(seat, cards) if cards else self.deal(rest=rest)
         names = {group: [card.name for card in cards] for group, cards in groups.items()}
         self._bus.emit("deck.dealt", {"groups": names, "remaining": self.remaining})
 

@@ -17,6 +17,7 @@ from cardtable.core.hand import Game, Hand, View
 from cardtable.core.layout import build_layout
 from cardtable.core.shuffle import Stream, stream_key
 from cardtable.games import find_game, new_hand
+from cardtable.games.poker.variants import VARIANTS
 from cardtable.scene.bus import Payload
 from cardtable.scene.chips import Chips
 from cardtable.scene.dealer import DeckDealer
@@ -46,7 +47,8 @@ class PokerTableDirector:
         game: str | None = None
         stack: Annotated[int, Meta(ge=1)] = 200
         blinds: tuple[int, int] | None = None
-        ante: int = 0
+        ante: int | None = None
+        bring_in: int | None = None
         limit: str | None = None
         bots: dict[str, str] = msgspec.field(default_factory=dict)
         rebuy: bool = True
@@ -80,8 +82,13 @@ class PokerTableDirector:
         self._stakes: dict[str, Any] = {
             "blinds": given.blinds,
             "ante": given.ante,
+            "bring_in": given.bring_in,
             "limit": given.limit,
         }
+        self._variant = VARIANTS[self.game.id]
+        if self._variant.left_out:
+            dealer.left_out = self._variant.left_out
+            dealer.reset(dealer.hand_number)
         # A trial hand has the engine name a bad option now, and not at the first deal.
         new_hand(self.game.id, stacks=self._chips.stacks, **self._stakes)
         layout = build_layout(dealer.cards_per_player, dealer.river_size, len(seats) - 1)
@@ -161,7 +168,7 @@ class PokerTableDirector:
         if not self._awaiting_deck or self.dealer.hand_number != self.hand_number - 1:
             return
         self._awaiting_deck = False
-        options = self._stakes | self._chips.move_button()
+        options = self._stakes | self._chips.move_button(blinds=not self._variant.bring_in)
         self._hand = new_hand(self.game.id, deck=self._live_deck(), **options)
         self._flips, self._told = Flips(self._groups, self.dealer.group_of), 0
         self._tell(self._hand)
@@ -171,7 +178,7 @@ class PokerTableDirector:
         deck, seats, ready = self.dealer.deck, self.dealer.occupied_seats, self._chips.ready
         plan = seats * self.game.cards_per_player if self.game.river_size else ()
         dead = {card for card, seat in zip(deck, plan, strict=False) if seat not in ready}
-        return sorted(deck, key=dead.__contains__)
+        return sorted(self.dealer.whole_deck, key=dead.__contains__)
 
     def _on_intent(self, payload: Payload) -> None:
         try:
@@ -194,11 +201,12 @@ class PokerTableDirector:
     def _tell(self, hand: Hand) -> None:
         """Emit the cards that are new since the last call, then the next turn or the result."""
         events = hand.view(self.dealer.my_seat).events
-        news, self._told = events[self._told :], len(events)
-        for event in news:
-            if event.type == "deal" and not self.game.river_size:
-                for _ in event.cards:
-                    self._bus.emit("deck.dealRequest", {"seat": event.seat})
+        news = events[self._told :]
+        for place, event in enumerate(news, self._told):
+            if event.type in ("deal", "board") and not self.game.river_size:
+                cards = list(map(str, hand.view(event.seat).events[place].cards))
+                self._bus.emit("deck.dealRequest", {"seat": event.seat, "cards": cards})
+        self._told = len(events)
         for flip in self._flips.after(news):
             self._bus.emit("cards.flip", flip)
         if hand.to_act is not None:
@@ -237,10 +245,7 @@ def _game(name: str | None, dealer: DeckDealer) -> Game:
     dealt = f"cardsPerPlayer {counts[0]} and riverSize {counts[1]}"
     if name is None and counts not in _GAME_OF_COUNTS:
         raise ValueError(f"{dealt} name no game: give PokerTableDirector a game")
-    try:
-        game = find_game(_GAME_OF_COUNTS[counts] if name is None else name)
-    except ValueError as error:
-        raise ValueError(f"{dealt} mean an {error}" if name is None else str(error)) from None
+    game = find_game(_GAME_OF_COUNTS[counts] if name is None else name)
     if game.family != "poker":
         raise ValueError(f"game: {game.id} is not poker, which is all that this director runs")
     if counts != (game.cards_per_player, game.river_size):

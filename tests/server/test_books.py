@@ -1,0 +1,86 @@
+import re
+
+import pytest
+
+from tests.room import until
+
+CARD = re.compile(r"[2-9TJQKA][cdhs]")
+
+
+@pytest.fixture
+def played(server):
+    """A table whose first hand is over: seats 2 and 0 folded. It rests for 15 s."""
+    table = server.table(seats=3, turnSeconds=0, pace=5)
+    for name in ("Ada", 'B"o', "=Cy"):
+        table.join(name)
+    table.start()
+    table.cards = {seat: table.view(token)["cards"] for seat, token in table.tokens.items()}
+    table.act("fold")
+    table.act("fold")
+    return table
+
+
+def cards_in(response):
+    quoted = re.findall(r"""["'](?:d dh p\d |p\d sm )?((?:[2-9TJQKA][cdhs])+)["']""", response.text)
+    return set(CARD.findall("".join(quoted)))
+
+
+@pytest.mark.parametrize("path", ["/hands", "/hands/1", "/hands/1/export", "/hands/export"])
+def test_a_kept_hand_holds_only_what_its_viewer_saw(played, path):
+    assert cards_in(played.request("GET", path)) == set()
+    assert cards_in(played.request("GET", path, played.host)) == set()
+    assert cards_in(played.request("GET", path, played.tokens[0])) == set(played.cards[0])
+    played.command(played.tokens[2], "reveal")
+    if path != "/hands":
+        assert cards_in(played.request("GET", path)) == set(played.cards[2])
+
+
+def test_a_seats_next_holder_is_not_shown_its_old_hands(played):
+    played.command(played.tokens[0], "leave")
+    assert cards_in(played.request("GET", "/hands/1", played.join("Di"))) == set()
+
+
+def test_a_replay_is_the_view_that_the_table_ended_with(played):
+    replay = played.request("GET", "/hands/1", played.tokens[1]).json()
+    assert replay["view"].items() <= played.view(played.tokens[1]).items()
+    assert played.request("GET", "/hands/2").json()["error"]["code"] == "unknown-hand"
+
+
+def test_an_export_opens_again_with_the_same_result(server, played):
+    export = played.request("GET", "/hands/export", played.tokens[1])
+    (hand,) = server.http.post("/api/replay?name=a.phhs", content=export.content).json()["hands"]
+    assert (hand["seats"], hand["view"]["stacks"]) == (["Ada", 'B"o', "=Cy"], [199, 201, 200])
+
+
+def test_a_file_that_is_too_large_is_refused(server):
+    assert server.http.post("/api/replay", content=b"#" * 300_000).status_code == 413
+
+
+def test_the_ledger_is_also_a_spreadsheet(played):
+    nets = [account["net"] for account in played.request("GET", "/ledger").json()["accounts"]]
+    assert nets == [1, 0, -1]
+    lines = played.request("GET", "/ledger.csv").content.decode("utf-8-sig").splitlines()
+    assert lines[1:3] == ['"B""o",200,201,1', '"\'=Cy",200,200,0']
+
+
+@pytest.mark.parametrize(("game", "stages"), [("holdem", [0, 3, 4]), ("stud", [3, 4, 5, 6])])
+def test_an_all_in_has_equities_for_each_street_and_a_hand_in_play_has_none(server, game, stages):
+    table = server.table(game, seats=2, limit="no", turnSeconds=0, pace=5)
+    tokens = [table.join(name) for name in "ab"]
+    table.start()
+    assert table.request("GET", "/equity").json()["stages"] == []
+    while (seat := table.view()["toAct"]) is not None:
+        table.act(table.view(tokens[seat])["legal"][-1])
+    found = table.request("GET", "/equity").json()["stages"]
+    assert [stage["dealt"] for stage in found] == stages
+    assert all(sum(stage["shares"]) == pytest.approx(1) for stage in found)
+
+
+def test_chat_reaches_everyone_and_a_latecomer(played):
+    played.command(played.tokens[0], "chat", text="<b>سلام</b>")
+    line = {"type": "chat", "seat": 0, "detail": "Ada", "text": "<b>سلام</b>"}
+    with played.socket() as socket:
+        assert socket.receive()["events"][-1] == line
+        played.command(played.host, "chat", text="hush")
+        assert until(lambda: socket.receive()["events"]) == [{"type": "chat", "text": "hush"}]
+    assert played.post("/commands", {"type": "chat", "text": " "}, played.host).status_code == 422
