@@ -3,6 +3,14 @@
  * when it is small or half covered. Colours come from css/cards.css.
  */
 import { svg } from "../dom.js";
+import { onPreference, preference } from "../preferences.js";
+
+function colourSuits() {
+  document.documentElement.classList.toggle("four-colour", Boolean(preference("fourColour")));
+}
+
+colourSuits();
+onPreference(colourSuits);
 
 /** Each suit in a 100 by 100 box. @type {Record<string, string>} */
 const SUITS = {
@@ -59,7 +67,7 @@ export function cardFace(text) {
   const [rank = "", suit = ""] = text;
   const place =
     rank === "T"
-      ? { x: 5, textLength: 54, lengthAdjust: "spacingAndGlyphs" }
+      ? { x: 3, textLength: 49, lengthAdjust: "spacingAndGlyphs" }
       : { x: "AKQ".includes(rank) ? 27 : 23, "text-anchor": "middle" };
   return card(
     `suit-${suit}`,

@@ -14,14 +14,37 @@ export class CardRow {
   /** @type {HTMLElement[]} */
   cards = [];
 
-  /** @param {(string | null)[]} cards `null` is face down */
-  draw(cards) {
+  /**
+   * @param {(string | null)[]} cards `null` is face down
+   * @param {number[]} behind the places of those that go in a second tier, behind the rest
+   */
+  draw(cards, behind = []) {
     const same = (/** @type {number} */ index) =>
       this.cards[index]?.dataset.card === (cards[index] ?? "");
     if (cards.length === this.cards.length && cards.every((_, index) => same(index))) return;
-    this.cards = cards.map((card, index) => (same(index) ? this.cards[index] : build(card)));
-    this.element.replaceChildren(...this.cards.map((card) => h("div", { class: "slot" }, card)));
+    const moved = (/** @type {string | null} */ card) =>
+      this.cards.find((element) => element.dataset.card === card);
+    this.cards = cards.map((card, index) =>
+      same(index) ? this.cards[index] : (moved(card) ?? build(card)),
+    );
+    const slots = this.cards.map((card) => h("div", { class: "slot" }, card));
+    const tier = (/** @type {boolean} */ back) => {
+      const own = slots.filter((_, index) => behind.includes(index) === back);
+      return h("div", { class: back ? "card-tier behind" : "card-tier" }, own);
+    };
+    this.element.replaceChildren(...(behind.length > 0 ? [tier(true), tier(false)] : slots));
+    this.element.classList.toggle("tiered", behind.length > 0);
     this.element.classList.toggle("face-down", !cards.some(Boolean));
+  }
+
+  /** Marks the cards that the whole table can see. @param {(string | null)[]} seen */
+  expose(seen) {
+    for (const card of this.cards) {
+      const text = card.dataset.card;
+      if (!text) continue;
+      const exposed = card.classList.toggle("exposed", seen.includes(text));
+      card.ariaLabel = exposed ? t("card.exposed", { card: cardName(text) }) : cardName(text);
+    }
   }
 
   /** Lifts these cards and dims the rest; `null` leaves all as they lie. */

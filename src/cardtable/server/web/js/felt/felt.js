@@ -4,7 +4,7 @@
  */
 import { h } from "../dom.js";
 import { CardRow } from "./card-row.js";
-import { planTable } from "./geometry.js";
+import { boardPlaces, planTable } from "./geometry.js";
 import { Seat } from "./seat.js";
 
 const DEAL_MS = 650;
@@ -12,6 +12,9 @@ const CARD_GAP_MS = 110;
 
 export class Felt {
   board = new CardRow();
+  secondBoard = new CardRow();
+  /** Printed on the cloth, where the board goes. */
+  title = h("div", { class: "felt-title" });
   caption = h("div", { class: "felt-caption" });
   /** A line under the viewer's plate. */
   note = h("div", { class: "felt-note" });
@@ -46,13 +49,29 @@ export class Felt {
     this.seats = Array.from({ length: layout.seats.length + 1 }, (_, seat) => new Seat(seat));
     this.spots = this.seats.map((_, seat) => h("div", { class: "felt-spot", "data-seat": seat }));
     this.seats[viewer].element.classList.add("near");
-    const places = Array.from({ length: layout.groups.river?.count ?? 0 }, () => h("div"));
+    const places = Array.from({ length: boardPlaces(layout) }, () => h("div"));
+    this.#stage.dataset.handSize = String(this.handSize);
     this.#middle.style.setProperty("--places", String(places.length));
-    this.#middle.replaceChildren(h("div", { class: "felt-places" }, places), this.board.element);
+    this.#middle.classList.toggle("bare", places.length === 0);
+    const boards = [this.board.element, this.secondBoard.element];
+    this.#middle.replaceChildren(h("div", { class: "felt-places" }, places), this.title, ...boards);
     const seats = this.seats.flatMap((seat, number) => [seat.element, this.spots[number]]);
     const shared = [this.#rail, this.caption, this.#middle];
     this.#stage.replaceChildren(...shared, ...seats, this.note, this.marker);
     this.#fit();
+  }
+
+  /** The most cards that a seat holds. */
+  get handSize() {
+    return this.#layout?.groups.player.count ?? 0;
+  }
+
+  /** @param {string[]} first @param {string[]} second empty unless there are two boards */
+  drawBoards(first, second) {
+    this.board.draw(first);
+    this.secondBoard.draw(second);
+    this.#middle.classList.toggle("twin", second.length > 0);
+    if (this.#plan) put(this.#middle, second.length > 0 ? this.#plan.boards : this.#plan.board);
   }
 
   /** Moves the marker to a seat, taken or not. @param {number | null} seat */
@@ -109,7 +128,7 @@ export class Felt {
     this.#stage.style.setProperty("--round", `${plan.rail.radius}px`);
     put(this.#rail, plan.rail);
     put(this.caption, plan.caption);
-    put(this.#middle, plan.board);
+    put(this.#middle, this.secondBoard.cards.length > 0 ? plan.boards : plan.board);
     put(this.note, plan.note);
     for (const [number, seat] of this.seats.entries()) {
       const place = plan.places[this.#placeOf(number)];

@@ -17,6 +17,7 @@ import { depth, gap, isFree, leftHalf, nearestInside } from "./shapes.js";
  * @property {Oval} rail
  * @property {Box} caption
  * @property {Box} board
+ * @property {Box} boards Room for two.
  * @property {Box} note Under the viewer's plate.
  * @property {{ seat: Box, bet: Box, marker: Box }[]} places
  */
@@ -24,6 +25,10 @@ import { depth, gap, isFree, leftHalf, nearestInside } from "./shapes.js";
 /** These heights, and the board's, leave room for a winning card to lift. */
 const SEAT_HEIGHT = 100;
 const OWN_HEIGHT = 139;
+/** What a second tier of cards adds to a seat. */
+const TIER_HEIGHT = 30;
+/** The middle of a table without a board: the game's name, or one common card. */
+const BARE_MIDDLE = { w: 150, h: 58 };
 /** How far below the middle of its box a seat seems to be. */
 const PLATE_DROP = 8;
 /** `lead` is how much nearer a thing must be to its own seat than to any other. */
@@ -58,6 +63,12 @@ export function planTable(width, height, layout) {
   return null;
 }
 
+/** How many places are marked out for a board. A lone common card has none. */
+export function boardPlaces(/** @type {Layout} */ { groups }) {
+  const count = groups.river?.count ?? 0;
+  return count > 1 ? count : 0;
+}
+
 /**
  * @param {number} w
  * @param {number} h
@@ -68,23 +79,27 @@ export function planTable(width, height, layout) {
 function arrange(w, h, tall, layout, fit) {
   const x = w / 2;
   const opponents = layout.seats.length;
-  const handWidth = Math.min(84 + 22 * layout.groups.player.count, 220);
+  const held = layout.groups.player.count;
+  const handWidth = held === 4 ? 172 : Math.min(62 + 33 * held, 250);
   const note = { x, y: h - 12, w: 240, h: 22 };
   const own = { x, y: h - 23 - OWN_HEIGHT / 2, w: handWidth, h: OWN_HEIGHT };
   const middle = (/** @type {number} */ size) => {
     const card = (tall ? 54 : 58) * size;
-    const board = { x, y: h / 2 - 5, w: card * 5 + 20, h: card * 1.4 + 5 };
+    const room = boardPlaces(layout) ? { w: card * 5 + 20, h: card * 1.4 + 5 } : BARE_MIDDLE;
+    const board = { x, y: h / 2 - 5, ...room };
     return [board, { x, y: board.y - board.h / 2 - 25, w: tall ? 184 : 300, h: 48 }];
   };
   const rail = { x, y: h / 2 + 5, w: w - (tall ? 28 : 64), h: h - 82, radius: 0 };
   rail.radius = Math.min(rail.w * 0.44, rail.h / 2);
   const taken = [note, own, ...middle(fit.board)];
 
-  const seatWidth = tall && opponents > 1 ? 88 : 108;
-  const track = { x, y: h / 2 - 10, w: w - seatWidth - 8, h: h - SEAT_HEIGHT - 28, radius: 0 };
+  const narrow = tall && opponents > 1;
+  const seatWidth = held === 5 ? (narrow ? 104 : 120) : narrow ? 88 : 108;
+  const seatHeight = SEAT_HEIGHT + (held > 5 ? TIER_HEIGHT : 0);
+  const track = { x, y: h / 2 - 10, w: w - seatWidth - 8, h: h - seatHeight - 28, radius: 0 };
   track.radius = (Math.min(track.w, track.h) / 2) * fit.curve;
   const path = leftHalf(track)
-    .map((spot) => ({ x: spot.x, y: spot.y, w: seatWidth, h: SEAT_HEIGHT }))
+    .map((spot) => ({ x: spot.x, y: spot.y, w: seatWidth, h: seatHeight }))
     .filter((box) => isFree(box, taken));
   // A few opponents keep to the far side; a full table needs the whole rail.
   const spread = Math.min(1, 0.4 + opponents * 0.1) * (1 - 1 / opponents) * fit.spread;
@@ -115,7 +130,9 @@ function arrange(w, h, tall, layout, fit) {
   // A smaller board may only have served to shift the seats, and left room for the full one.
   const around = places.flatMap(Object.values);
   const [board, caption] = middle(middle(1).every((box) => isFree(box, around)) ? 1 : fit.board);
-  return { stage: { x, y: h / 2, w, h }, rail, caption, board, note, places };
+  const deeper = [60, 45, 30, 15].map((by) => ({ ...board, y: board.y + by / 2, h: board.h + by }));
+  const boards = deeper.find((box) => isFree(box, around)) ?? board;
+  return { stage: { x, y: h / 2, w, h }, rail, caption, board, boards, note, places };
 }
 
 /** How far along the layout's arc each opponent sits, from 0 to 1. @param {Layout} layout */

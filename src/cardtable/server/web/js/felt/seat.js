@@ -34,11 +34,14 @@ export class Seat {
   #seconds = h("div", { class: "seat-seconds", "aria-hidden": "true", hidden: true });
   #ticking = 0;
   plate = h("div", { class: "seat-plate" }, this.#name, this.#figure, this.#seconds);
-  element = h("div", { class: "seat", role: "group" }, this.row.element, this.plate, this.#tag);
+  /** A word over the cards. */
+  badge = h("div", { class: "seat-badge" });
+  element = h("div", { class: "seat", role: "group" });
 
   /** @param {number} number */
   constructor(number) {
     this.element.dataset.seat = String(number);
+    fill(this.element, this.row.element, this.badge, this.plate, this.#tag);
   }
 
   /**

@@ -1,10 +1,12 @@
 /**
- * The controls for a turn: fold, check or call, and raise, each always in the same slot.
+ * The controls for a turn: fold, check or call, and raise, each always in the same slot. In stud
+ * the bring-in takes the place of the call, and completing that of the raise.
  * They offer only what the table lists as legal, and answer only the turn that they were drawn for.
  */
 import { confirmDialog, toast } from "../dialog.js";
 import { fill, h } from "../dom.js";
-import { num, t } from "../i18n.js";
+import { t } from "../i18n.js";
+import { figureAt } from "./amounts.js";
 import { Sizing } from "./sizing.js";
 
 /** @typedef {import("./picture.js").PokerTable} PokerTable */
@@ -20,7 +22,7 @@ export class Actions {
   #turn = new AbortController();
   #sizing = new Sizing(() => this.#labelRaise());
   #fold = slot("fold", "F", () => this.#askToFold());
-  #call = slot("call", "C", () => this.#act(this.#table?.toCall ? "call" : "check"));
+  #call = slot("call", "C", () => this.#act(this.#table?.legal.find(isPassive)));
   #raise = slot("raise primary", "R", () => this.#sendRaise());
   element = h(
     "div",
@@ -45,17 +47,25 @@ export class Actions {
     const raises = legal.flatMap((action) => action.match(/^raise (\d+)$/)?.[1] ?? []).map(Number);
     // Where the rules list no fold, the slot stays empty rather than the others moving up.
     this.#fold.disabled = !legal.includes("fold");
-    this.#call.disabled = !legal.includes("call") && !legal.includes("check");
+    this.#call.disabled = !legal.some(isPassive);
     this.#raise.disabled = raises.length === 0;
     this.#sizing.element.hidden = raises.length < 2;
     label(this.#fold, t("poker.fold"));
-    if (!toCall) label(this.#call, t("poker.check"));
-    else label(this.#call, t(toCall < stacks[toAct ?? 0] ? "poker.call" : "poker.callAll"), toCall);
+    const stack = stacks[toAct ?? 0];
+    if (legal.includes("bring-in")) {
+      label(this.#call, t("poker.bringIn"), figureAt(table, Math.min(table.bringIn, stack)));
+    } else if (toCall) {
+      const verb = t(toCall < stack ? "poker.call" : "poker.callAll");
+      label(this.#call, verb, figureAt(table, toCall));
+    } else {
+      label(this.#call, t("poker.check"));
+    }
     if (raises.length > 0) this.#sizing.offer(table, raises);
   }
 
   /** Plays a key, and says whether it meant anything. @param {KeyboardEvent} event */
-  press({ key, code, repeat, target }) {
+  press(event) {
+    const { key, repeat, target } = event;
     if (!this.#table) return false;
     const { field, slider, element } = this.#sizing;
     const inSizing = target === field || target === slider;
@@ -72,9 +82,7 @@ export class Actions {
       this.#sizing.choose(this.#sizing.least);
       (target === field ? field : slider).blur();
     } else {
-      // A keyboard in another script has the same keys under other letters.
-      const letter = /^[a-z]$/i.test(key) ? key.toUpperCase() : code.replace("Key", "");
-      const button = { F: this.#fold, C: this.#call, R: this.#raise }[letter];
+      const button = { F: this.#fold, C: this.#call, R: this.#raise }[letterOf(event)];
       if (!button || button.disabled || target === field) return false;
       // R only readies a raise; Enter makes it.
       if (button === this.#raise) (element.hidden ? button : field).focus();
@@ -88,8 +96,9 @@ export class Actions {
     const { bets, stacks, toAct } = this.#table;
     const { amount, least, most } = this.#sizing;
     const allIn = amount === stacks[toAct ?? 0] + bets[toAct ?? 0];
-    const verb = allIn ? "poker.allIn" : bets.some(Boolean) ? "poker.raiseTo" : "poker.bet";
-    label(this.#raise, t(verb), amount ?? t("poker.range", { least, most }));
+    const verb = allIn ? "poker.allIn" : raiseVerb(this.#table, amount);
+    const range = t("poker.range", { least, most });
+    label(this.#raise, t(verb), amount === null ? range : figureAt(this.#table, amount));
     this.#raise.classList.toggle("unready", amount === null);
   }
 
@@ -110,10 +119,28 @@ export class Actions {
     if (!free || (await confirmDialog(question, this.#turn.signal))) this.#act("fold");
   }
 
-  /** @param {string} action */
+  /** @param {string} [action] */
   #act(action) {
-    if (this.#table) this.#send(action, this.#table.turn);
+    if (this.#table && action) this.#send(action, this.#table.turn);
   }
+}
+
+/** A keyboard in another script has the same keys under other letters. */
+export function letterOf(/** @type {KeyboardEvent} */ { key, code }) {
+  return /^[a-z]$/i.test(key) ? key.toUpperCase() : code.replace("Key", "");
+}
+
+/** @param {string} action */
+function isPassive(action) {
+  return ["check", "call", "bring-in"].includes(action);
+}
+
+/** @param {PokerTable} table @param {number | null} amount */
+function raiseVerb({ legal, bets, bringIn, bigBlind, hands, toAct }, amount) {
+  const firstRound = hands[toAct ?? 0].filter(Boolean).length === 1;
+  const unraised = bringIn > 0 && firstRound && Math.max(...bets) < bigBlind;
+  if (unraised && amount === bigBlind) return "poker.complete";
+  return bets.some(Boolean) || legal.includes("bring-in") ? "poker.raiseTo" : "poker.bet";
 }
 
 /** @param {string} name @param {string} key @param {() => void} onclick */
@@ -121,8 +148,7 @@ function slot(name, key, onclick) {
   return h("button", { class: `button ${name}`, "aria-keyshortcuts": key, onclick });
 }
 
-/** @param {HTMLElement} button @param {string} verb @param {number | string} [amount] */
-function label(button, verb, amount) {
-  const figure = typeof amount === "number" ? num(amount) : amount;
+/** @param {HTMLElement} button @param {string} verb @param {string} [figure] */
+function label(button, verb, figure) {
   fill(button, h("span", verb), figure && [" ", h("b", figure)]);
 }

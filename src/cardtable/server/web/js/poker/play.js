@@ -2,9 +2,9 @@
  * Acts out a message's events on the felt, in order. The result of a hand is only in the server's
  * table, which is drawn after the last event, so no run-out is given away.
  */
-import { advance, beforeDeal, gather, isBet, pictureOf } from "./picture.js";
+import { advance, beforeDeal, endsRound, gather, isBet, pictureOf } from "./picture.js";
 
-/** @typedef {import("../types.js").TableEvent} TableEvent */
+/** @typedef {import("./picture.js").TableEvent} TableEvent */
 /** @typedef {import("./picture.js").Picture} Picture */
 
 /**
@@ -12,9 +12,10 @@ import { advance, beforeDeal, gather, isBet, pictureOf } from "./picture.js";
  * @property {import("./table.js").PokerFelt} felt
  * @property {import("../felt/motion.js").Motion} motion
  * @property {Picture} picture
+ * @property {import("./odds.js").Odds} [odds]
  */
 
-const RUN_OUT_PAUSE_MS = 550;
+const RUN_OUT_PAUSE_MS = 800;
 const FLOP_GAP_MS = 110;
 /** Runs of these happen at once. */
 const TOGETHER = ["ante", "deal", "show", "muck", "win"];
@@ -30,14 +31,16 @@ export async function playEvents(scene, table, events, log) {
   for (const [index, beat] of all.entries()) {
     const { type } = beat[0];
     if (type === "hand") scene.picture = beforeDeal(table, events);
-    if (["board", "show", "muck", "win"].includes(type)) await sweep(scene);
-    if (type === "board" && all[index - 1]?.[0].type.match(/^(show|board)$/)) {
+    if (endsRound(scene.picture, beat[0])) await sweep(scene);
+    const runningOut = /^(show|board|deal|run-.*)$/.test(all[index - 1]?.[0].type);
+    if (runningOut && (type === "board" || type === "deal")) {
       await scene.motion.pause(RUN_OUT_PAUSE_MS);
     }
     beat.forEach(log);
     await playBeat(scene, beat);
+    scene.odds?.follow(scene.picture);
   }
-  scene.picture = pictureOf(table, scene.picture.said);
+  scene.picture = pictureOf(table, scene.picture.said, scene.picture.drew);
 }
 
 /** Slides the pot to its winners, once the result is drawn. @param {Scene} scene */
@@ -51,7 +54,10 @@ function beats(events) {
   const all = [];
   for (const event of events) {
     const last = all.at(-1);
-    if (last?.[0].type === event.type && TOGETHER.includes(event.type)) last.push(event);
+    const together = last?.[0].type === event.type && TOGETHER.includes(event.type);
+    // A seat that already has its up card is being dealt the next street.
+    const again = event.type === "deal" && last?.some((e) => e.seat === event.seat && !e.private);
+    if (together && !again) last.push(event);
     else all.push([event]);
   }
   return all;
@@ -62,7 +68,7 @@ async function playBeat(scene, beat) {
   const { felt, motion, picture } = scene;
   const { type } = beat[0];
   const numbers = beat.flatMap((event) => event.seat ?? []);
-  const rows = [felt.board, ...felt.seats.map((seat) => seat.row)];
+  const rows = [felt.board, felt.secondBoard, ...felt.seats.map((seat) => seat.row)];
   /** Draws the beat, and returns the cards that are new. */
   const draw = () => {
     const before = rows.flatMap((row) => row.cards);
@@ -77,9 +83,16 @@ async function playBeat(scene, beat) {
     const cards = others.flatMap((number) => felt.seats[number].row.cards);
     await Promise.all(cards.map((card) => motion.leave(card, felt.caption)));
     draw();
+  } else if (type === "discard") {
+    const { seat, cards = [] } = beat[0];
+    const held = felt.seats[seat ?? 0].row.cards;
+    const named = held.filter((card) => card.dataset.card && cards.includes(card.dataset.card));
+    const thrown = named.length > 0 ? named : held.slice(held.length - cards.length);
+    await Promise.all(thrown.map((card) => motion.leave(card, felt.caption)));
+    draw();
   } else if (type === "deal") {
     await felt.deal(draw(), motion);
-  } else if (type === "board" || type === "show") {
+  } else if (type === "board" || type === "show" || type === "reveal") {
     const cards = draw();
     const gap = Math.min(FLOP_GAP_MS, 400 / cards.length);
     await Promise.all(cards.map((card, index) => motion.flip(card, index * gap)));
@@ -89,11 +102,13 @@ async function playBeat(scene, beat) {
       chipsOn([felt.spots[number]]).map((chips) => motion.arrive(chips, felt.seats[number].plate)),
     );
     // The deal does not wait for the blinds to land.
-    if (!/blind|post/.test(type)) await Promise.all(flights);
+    if (!/blind|post|straddle/.test(type)) await Promise.all(flights);
     if (type === "ante") await sweep(scene);
-  } else if (["hand", "check", "refund"].includes(type)) {
+  } else if (type === "hand" || type === "refund") {
     draw();
-    if (type === "check") await motion.pause(250);
+  } else if (["check", "stand-pat", "run-once", "run-twice"].includes(type)) {
+    draw();
+    await motion.pause(250);
   }
 }
 

@@ -4,6 +4,7 @@ import { Motion } from "../felt/motion.js";
 import { createQueue } from "../felt/queue.js";
 import { loadStrings } from "../i18n.js";
 import { Bar } from "./bar.js";
+import { Odds } from "./odds.js";
 import { pictureOf, pokerTable } from "./picture.js";
 import { playEvents, pushPot } from "./play.js";
 import { PokerFelt } from "./table.js";
@@ -19,7 +20,8 @@ export async function mount(root, context) {
     ...["cards", "felt", "poker"].map(loadStrings),
   ]);
   const felt = new PokerFelt();
-  const bar = new Bar(context);
+  const bar = new Bar(context, (seat) => felt.seats[seat].row.cards);
+  const odds = new Odds((shares) => felt.showShares(shares));
   const motion = new Motion();
   const screen = h("div", { class: "poker" }, felt.element, bar.element);
   root.append(screen);
@@ -34,7 +36,7 @@ export async function mount(root, context) {
   /** @param {import("../felt/queue.js").Message<PokerTable>} message */
   async function play({ table, events }) {
     felt.arrange(await context.layout(table.layout), table.you.seat ?? 0);
-    scene ??= { felt, motion, picture: pictureOf(table) };
+    scene ??= { felt, motion, odds, picture: pictureOf(table) };
     await playEvents(scene, table, events, (event) => context.log(event, table));
     if (!screen.isConnected) return;
     const current = table.turn === newest?.turn;
@@ -50,6 +52,7 @@ export async function mount(root, context) {
       newest = pokerTable(table);
       const { seconds = 0, left = 0 } = table.clock ?? {};
       clock = seconds ? { seconds, ends: performance.now() + left * 1000 } : null;
+      odds.ask(newest, events);
       queue.push({ table: newest, events, catchUp });
     },
     destroy() {

@@ -16,9 +16,9 @@ export class Sizing {
   #changed;
   /** @type {number[]} */
   #presetAmounts = [];
-  #presets = ["halfPot", "fullPot", "allIn"].map((name, index) => {
+  #presets = [0, 1, 2].map((index) => {
     const onclick = () => this.choose(this.#presetAmounts[index]);
-    return h("button", { class: "button preset", onclick }, t(`poker.${name}`));
+    return h("button", { class: "button preset", onclick });
   });
   slider = h("input", {
     type: "range",
@@ -48,15 +48,23 @@ export class Sizing {
    * @param {import("./picture.js").PokerTable} table
    * @param {number[]} raises the least and the greatest
    */
-  offer({ bets, pot, stacks, toCall, toAct, bigBlind }, raises) {
+  offer({ bets, pot, stacks, toCall, toAct, bigBlind, limit }, raises) {
     [this.least, this.most] = [raises[0], raises[raises.length - 1]];
     this.#step = bigBlind;
     // A pot-sized raise calls first, then raises by all that is then in the middle.
     const byShare = (/** @type {number} */ share) =>
       this.#within(Math.max(...bets) + Math.round((pot + sum(bets) + toCall) * share));
-    this.#presetAmounts = [byShare(0.5), byShare(1), this.most];
     const allIn = this.most === stacks[toAct ?? 0] + bets[toAct ?? 0];
-    this.#presets[2].textContent = t(allIn ? "poker.allIn" : "poker.most");
+    const halfPot = byShare(0.5);
+    // In pot limit the pot is the most, so the least raise takes the spare place.
+    const presets =
+      limit === "pot"
+        ? { least: this.least, halfPot, [allIn ? "allIn" : "fullPot"]: this.most }
+        : { halfPot, fullPot: byShare(1), [allIn ? "allIn" : "most"]: this.most };
+    this.#presetAmounts = Object.values(presets);
+    for (const [index, name] of Object.keys(presets).entries()) {
+      this.#presets[index].textContent = t(`poker.${name}`);
+    }
     this.choose(this.least);
   }
 

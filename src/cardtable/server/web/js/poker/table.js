@@ -3,18 +3,28 @@ import { chipStacks } from "../art/chips.js";
 import { fill, h } from "../dom.js";
 import { Felt } from "../felt/felt.js";
 import { absence } from "../felt/seat.js";
-import { num, t } from "../i18n.js";
+import { has, t } from "../i18n.js";
+import { onPreference } from "../preferences.js";
+import { amountAt, figureAt } from "./amounts.js";
 import { sum } from "./picture.js";
-import { holdingName, list, nameAt } from "./words.js";
+import { plaque, resultsOf, winnerTag } from "./results.js";
+import { gameName, holdingName } from "./words.js";
 
-/** @typedef {import("./picture.js").Picture} Picture */
-/** @typedef {import("./picture.js").Award} Award */
+/** @import { Award, Picture } from "./picture.js" */
+/** @import { Clock, Tag } from "../felt/seat.js" */
 
-const RESULT_MS = 2200;
+const RESULT_MS = 1900;
 const MOST_POTS_LISTED = 3;
+/** The cards of a seven-card hand that are dealt face down. */
+const HOLE = [0, 1, 6];
 
 export class PokerFelt extends Felt {
   #cycling = 0;
+  /** @type {[Picture, Clock | null] | null} */
+  #drawn = null;
+  /** @type {(number | null)[]} */
+  #shares = [];
+  #unsubscribe = onPreference(() => this.#drawn && this.draw(...this.#drawn));
 
   constructor() {
     super();
@@ -22,22 +32,28 @@ export class PokerFelt extends Felt {
     fill(this.marker, h("span", named, t("poker.dealer")));
   }
 
-  /** @param {Picture} picture @param {import("../felt/seat.js").Clock | null} clock */
+  /** @param {Picture} picture @param {Clock | null} clock */
   draw(picture, clock = null) {
+    this.#drawn = [picture, clock];
     for (const [number, seat] of this.seats.entries()) {
-      const own = number === picture.you.seat && picture.cards.length > 0;
       const won = sum(picture.awards.filter((a) => a.seat === number).map((a) => a.chips));
-      seat.row.draw(own ? picture.cards : picture.hands[number]);
-      seat.draw(picture.seats[number], num(picture.stacks[number]), tagOf(picture, number));
+      const known = !picture.unknownStacks?.includes(number);
+      const stack = known ? figureAt(picture, picture.stacks[number]) : "";
+      this.#drawHand(picture, number);
+      seat.draw(picture.seats[number], stack, tagOf(picture, number, this.#shares[number]));
       seat.drawTurn(picture.toAct === number, clock);
       const dealt = picture.inHand.some(Boolean);
       seat.element.classList.toggle("out", dealt && !picture.inHand[number]);
-      drawChips(this.spots[number], won || picture.bets[number], won > 0);
+      drawChips(this.spots[number], picture, won || picture.bets[number], won > 0);
     }
-    this.board.draw(picture.board);
-    this.mark(picture.button);
-    const playing = picture.inHand[picture.you.seat ?? -1];
-    fill(this.note, playing && picture.best && h("span", holdingName(picture.best)));
+    this.drawBoards(picture.board, picture.secondBoard ?? []);
+    // Stud has no button: the cards say who opens.
+    this.mark(picture.bringIn ? null : picture.button);
+    fill(this.title, picture.board.length === 0 && titleOf(picture));
+    const holdings = picture.inHand[picture.you.seat ?? -1] ? [picture.best, picture.bestLow] : [];
+    const names = holdings.flatMap((holding) => (holding ? holdingName(holding) : []));
+    const note = h("span", { "data-hands": names.length }, names.join(" · "));
+    fill(this.note, names.length > 0 && note);
 
     clearInterval(this.#cycling);
     const results = resultsOf(picture.awards);
@@ -47,87 +63,110 @@ export class PokerFelt extends Felt {
     if (results.length > 1) this.#cycling = setInterval(next, RESULT_MS);
   }
 
+  /** Puts each seat's chance beside its hand until a result is drawn. `[]` takes them away. */
+  showShares(/** @type {(number | null)[]} */ shares) {
+    if (String(shares) === String(this.#shares)) return;
+    this.#shares = shares;
+    if (this.#drawn?.[0].awards.length === 0) this.draw(...this.#drawn);
+  }
+
   destroy() {
     clearInterval(this.#cycling);
+    this.#unsubscribe();
     super.destroy();
+  }
+
+  /** @param {Picture} picture @param {number} number */
+  #drawHand(picture, number) {
+    const { row, badge, element } = this.seats[number];
+    const seen = picture.hands[number];
+    const own = number === picture.you.seat && picture.cards.length > 0;
+    const tiered = this.handSize > 5 && !element.classList.contains("near");
+    row.draw(own ? picture.cards : seen, tiered ? HOLE : []);
+    row.expose(own && seen.includes(null) ? seen : []);
+    const hidden = !own && seen.length > 0 && !seen.some(Boolean);
+    fill(badge, hidden && drawOf(picture, number));
   }
 
   /** The pot, or one result with the cards that won it. @param {Picture} picture */
   #drawMiddle(picture, /** @type {Award[]} */ awards) {
-    const winning = awards.flatMap((award) => award.holding?.cards ?? []);
-    this.board.lift(winning.length > 0 ? winning : null);
+    const cards = awards.flatMap((award) => award.holding?.cards ?? []);
+    const winning = cards.length > 0 ? cards : null;
+    for (const [run, board] of [this.board, this.secondBoard].entries()) {
+      board.lift(winning && (run === (awards[0].run ?? 0) ? winning : []));
+    }
     for (const [number, seat] of this.seats.entries()) {
-      seat.row.lift(winning.length > 0 ? winning : null);
+      seat.row.lift(winning);
       seat.element.classList.toggle("winner", awards.some((award) => award.seat === number));
     }
-    fill(this.caption, awards.length > 0 ? result(picture, awards) : pots(picture));
+    fill(this.caption, awards.length > 0 ? plaque(picture, awards) : pots(picture));
   }
 }
 
-/** The awards, pot by pot; pots that went to the same seats are one result. */
-function resultsOf(/** @type {Award[]} */ awards) {
-  /** @type {Map<string, Award[]>} */
-  const results = new Map();
-  for (const pot of [...new Set(awards.map((award) => award.pot))].sort((a, b) => a - b)) {
-    const shares = awards.filter((award) => award.pot === pot);
-    const winners = String(shares.map((award) => award.seat).sort());
-    results.set(winners, [...(results.get(winners) ?? []), ...shares]);
-  }
-  return [...results.values()];
-}
-
-/** @param {Picture} picture @param {Award[]} awards */
-function result(picture, awards) {
-  const [{ pot, holding }] = awards;
-  const names = [...new Set(awards.map((award) => award.seat))].map((s) => nameAt(picture, s));
-  const amount = sum(awards.map((award) => award.chips));
-  const verb = t(pot === 0 ? "poker.wins" : "poker.winsSide", { count: names.length, amount });
-  const who = names.length > 2 ? t("poker.players", { count: names.length }) : list(names);
-  return h(
-    "div",
-    { class: "result" },
-    h("p", { class: "result-who" }, h("bdi", who), " ", h("span", verb)),
-    holding && h("p", { class: "result-hand" }, holdingName(holding)),
-  );
+/** The game, as if printed on the cloth. @param {Picture} picture */
+function titleOf({ game, limit, street, awards }) {
+  const round = awards.length === 0 && has(`poker.round.${street}`) && t(`poker.round.${street}`);
+  const details = [limit && t(`poker.limit.${limit}`), round].filter(Boolean);
+  return [h("b", gameName(game)), h("span", details.join(" · "))];
 }
 
 /** @param {Picture} picture */
-function pots({ pot, pots: slices }) {
+function pots(picture) {
+  const { pot, pots: slices } = picture;
   if (pot === 0) return null;
-  const [main, ...sides] = slices.map((slice) => slice.chips);
-  const listed = slices.length <= MOST_POTS_LISTED && pot < 100_000;
-  const amounts = listed ? sides.map(num).join(" + ") : sum(sides);
-  const parts = t(listed ? "poker.sidePots" : "poker.sidePotsInAll", { main, amounts });
+  const figure = (/** @type {number} */ chips) => figureAt(picture, chips);
+  const [main = 0, ...sides] = slices.map((slice) => slice.chips);
+  const listed = slices.length <= MOST_POTS_LISTED && figure(pot).length < 7;
+  const amounts = listed ? sides.map(figure).join(" + ") : amountAt(picture, sum(sides));
+  const facts = { main: amountAt(picture, main), amounts };
+  const parts = t(listed ? "poker.sidePots" : "poker.sidePotsInAll", facts);
   return [
-    h("div", { class: "pot" }, chipStacks(pot, 3), h("span", t("poker.pot")), h("b", num(pot))),
+    h("div", { class: "pot" }, chipStacks(pot, 3), h("span", t("poker.pot")), h("b", figure(pot))),
     sides.length > 0 && h("p", { class: "side-pots" }, parts),
   ];
 }
 
-/** @param {HTMLElement} spot @param {number} amount @param {boolean} won */
-function drawChips(spot, amount, won) {
-  const figure = won ? t("poker.won", { amount }) : num(amount);
+/** @param {HTMLElement} spot @param {Picture} picture @param {number} chips @param {boolean} won */
+function drawChips(spot, picture, chips, won) {
+  const amount = amountAt(picture, chips);
+  const figure = won ? t("poker.won", { amount }) : figureAt(picture, chips);
   // Chips that have not changed may be in flight.
   if (spot.textContent === figure) return;
   // A longer figure leaves less room for chips.
-  const stacks = figure.length < 10 && chipStacks(amount, figure.length < 6 ? 2 : 1);
-  fill(spot, amount > 0 && h("div", { class: won ? "bet won" : "bet" }, stacks, h("b", figure)));
+  const stacks = figure.length < 10 && chipStacks(chips, figure.length < 6 ? 2 : 1);
+  fill(spot, chips > 0 && h("div", { class: won ? "bet won" : "bet" }, stacks, h("b", figure)));
 }
 
-/** @param {Picture} picture @param {number} seat @returns {import("../felt/seat.js").Tag | null} */
-function tagOf(picture, seat) {
+/** What a seat took at the latest draw. @param {Picture} picture @param {number} seat */
+function drawOf({ drew }, seat) {
+  const count = drew?.[seat];
+  return count == null ? null : t(count ? "poker.drew" : "poker.stoodPat", { count });
+}
+
+/**
+ * @param {Picture} picture
+ * @param {number} seat
+ * @param {number | null} [share]
+ * @returns {Tag | null}
+ */
+function tagOf(picture, seat, share) {
   const player = picture.seats[seat];
   if (!player) return null;
-  const award = picture.awards.find((each) => each.seat === seat);
-  if (award) {
-    const key = award.holding ? `poker.category.${award.holding.category}` : "poker.winner";
-    return { text: t(key), tone: "win" };
-  }
+  const won = winnerTag(picture, seat);
+  if (won) return won;
   const over = picture.awards.length > 0;
+  if (share != null && !over) {
+    return { text: t("poker.share", { percent: Math.round(share * 100) }), tone: "share" };
+  }
+  if (player.place && !picture.inHand[seat]) {
+    return { text: t("poker.placed", { place: player.place }), tone: "away" };
+  }
   const action = picture.said[seat];
   const stale = picture.toAct === seat || (over && action !== "fold" && action !== "muck");
   const said = stale ? null : action;
   const away = absence(player);
   if (away && (!said || !picture.inHand[seat])) return { text: away, tone: "away" };
-  return said ? { text: t(`poker.said.${said}`), tone: said } : null;
+  if (said) return { text: t(`poker.said.${said}`), tone: said };
+  const drew = !over && seat === picture.you.seat && drawOf(picture, seat);
+  return drew ? { text: drew, tone: "draw" } : null;
 }

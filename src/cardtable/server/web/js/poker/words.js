@@ -2,8 +2,30 @@
 import { cardName } from "../felt/card-row.js";
 import { has, t } from "../i18n.js";
 
-/** "Two pair, kings and nines". @param {import("./picture.js").Holding} holding */
-export function holdingName({ category, ranks: [first, second = first] }) {
+/** @typedef {import("./picture.js").Holding} Holding */
+
+/** Hands that are known by all their ranks. */
+const LOWS = ["low", "badugi", "three-card", "two-card", "one-card"];
+
+/** A game's short name. @param {string} game */
+export function gameName(game) {
+  return has(`poker.game.${game}`) ? t(`poker.game.${game}`) : game;
+}
+
+/** "Two pair", or a low by its ranks. @param {Holding} holding */
+export function categoryName({ category, ranks }) {
+  return category === "low" ? spelt(ranks) : t(`poker.category.${category}`);
+}
+
+/** "7-5-4-3-2". @param {string[]} ranks */
+function spelt(ranks) {
+  return ranks.map((rank) => (rank === "T" ? "10" : rank)).join("-");
+}
+
+/** "Two pair, kings and nines". @param {Holding} holding */
+export function holdingName({ category, ranks }) {
+  if (LOWS.includes(category)) return t(`poker.holding.${category}`, { ranks: spelt(ranks) });
+  const [first, second = first] = ranks;
   if (category === "straight-flush" && first === "A") return t("poker.royalFlush");
   return t(`poker.holding.${category}`, {
     rank: t(`rank.${first}`),
@@ -36,7 +58,11 @@ export function describe({ type, seat, amount, cards = [], detail }, table) {
   if (!has(`poker.log.${type}`) || (type === "deal" && !cards.some(Boolean))) return null;
   const facts = { name: nameAt(table, seat), amount: amount ?? 0, cards: cardNames(cards) };
   if (type === "board") {
-    return t("poker.log.board", { ...facts, street: t(`poker.street.${detail}`) });
+    const street = t(`poker.street.${has(`poker.street.${detail}`) ? detail : "common"}`);
+    return t(amount === 1 ? "poker.log.secondBoard" : "poker.log.board", { ...facts, street });
+  }
+  if (type === "discard" && !cards.some(Boolean)) {
+    return t("poker.log.discardUnseen", { ...facts, count: cards.length });
   }
   if (type === "win" && detail) {
     return t("poker.log.winWith", { ...facts, category: t(`poker.category.${detail}`) });

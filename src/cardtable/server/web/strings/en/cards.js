@@ -2,6 +2,7 @@
 
 export default {
   "card.name": "{rank} of {suit}",
+  "card.exposed": "{card}, seen by all",
   "card.down": "a card face down",
 
   "suit.c": "clubs",
