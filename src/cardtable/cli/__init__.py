@@ -8,6 +8,7 @@ import click
 from cardtable.cli.relay import relay
 from cardtable.cli.deal import deal
 from cardtable.cli.plan import plan
+from cardtable.cli.replay import replay
 from cardtable.cli.serve import serve
 
 
@@ -21,3 +22,4 @@ main.add_command(relay)
 main.add_command(serve)
 main.add_command(plan)
 main.add_command(deal)
+main.add_command(replay)

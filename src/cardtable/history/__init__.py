@@ -1,5 +1,13 @@
-"""Hand histories."""
+"""Hand histories: replay PHH files by the engine's rules, and write hands as PHH.
 
-from cardtable.history.writing import phh_text
+Reading goes from `files` to `tables` (TOML) to a `record` (checked fields and `moves`). A
+`recorded` hand is the poker engine fed by that record's `script`, through `dealt` and `shown`.
+"""
 
-__all__ = ["phh_text"]
+from cardtable.history.fault import Fault
+from cardtable.history.page import replays
+from cardtable.history.replaying import Replay, replay, replay_text
+from cardtable.history.telling import story
+from cardtable.history.writing import hand_text, phh_text
+
+__all__ = ["Fault", "Replay", "hand_text", "phh_text", "replay", "replay_text", "replays", "story"]

@@ -26,6 +26,8 @@ class Move(Struct, frozen=True, gc=False):
     amount: int | Decimal = 0
     as_dealt: bool = False
     """A show of whatever the seat was dealt."""
+    fault: str = ""
+    """Why the text is no action at all. It then has no verb."""
 
 
 @lru_cache(maxsize=1024)

@@ -49,7 +49,8 @@ def tables_of(blocks: Iterable[str], many: bool) -> Iterator[Table]:
             text += piece
             line += piece.count("\n")
             start = match.start() + 1
-            if _within_string(text) and match[1] != str(place + 1):
+            # A string left open by mistake must not swallow the next hand.
+            if _within_string(text) and match[1] != str(place + 1 + bool(key)):
                 continue
             if key or _CONTENT.search(text):
                 place += bool(key or "variant" in text)

@@ -8,10 +8,11 @@ import datetime
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import groupby
-from typing import Any
+from typing import Any, Literal
 
 from cardtable.core.cards import Card
 from cardtable.core.events import Event
+from cardtable.core.hand import Hand
 from cardtable.games.poker.actions import MOST_DIGITS
 from cardtable.games.poker.options import checked_stakes
 from cardtable.games.poker.stakes import Stakes
@@ -31,6 +32,25 @@ _VERBS = {
 _PAYMENTS = ("ante", "call", "bring-in", *_BLINDS)
 _UNSAFE = re.compile(r'["\\\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]')
 _BARE_KEY = re.compile(r"[A-Za-z0-9_-]+")
+
+
+def hand_text(
+    hand: Hand,
+    options: Mapping[str, Any],
+    *,
+    seat: int | Literal["all"] | None = "all",
+    names: Sequence[str | None] | None = None,
+    fields: Mapping[str, object] | None = None,
+) -> str:
+    """A finished hand from `new_hand(game, **options)`, whole or as one viewer saw it."""
+    if hand.payoffs is None:
+        raise ValueError(f"the hand is not over: seat {hand.to_act} is to act")
+    view = hand.view(None if seat == "all" else seat)
+    events = view.events
+    if seat == "all":
+        own = [hand.view(other).events for other in range(len(hand.payoffs))]
+        events = tuple(own[event.seat or 0][at] for at, event in enumerate(events))
+    return phh_text(view.game, options, events, names=names, fields=fields)
 
 
 def phh_text(
@@ -81,8 +101,8 @@ def _stake_fields(game: str, options: Mapping[str, Any], stakes: Stakes) -> dict
         "ante_trimming_status": not any(whole.dead),
         "antes": [antes.get(seat, 0) for seat in seats],
     }
-    if bring_in := getattr(stakes, "bring_in", 0):
-        record["bring_in"] = bring_in
+    if stakes.bring_in:
+        record["bring_in"] = stakes.bring_in
     else:
         record["blinds_or_straddles"] = [blinds.get(seat, 0) for seat in seats]
     if stakes.limit == "fixed":

@@ -1,0 +1,131 @@
+"""`cardtable replay`: play hand histories again by the rules, and say what came of them."""
+
+import sys
+import time
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING, Any
+
+import click
+
+if TYPE_CHECKING:
+    from cardtable.history import Replay
+
+_PROGRESS_SECONDS = 0.5
+_MOST_LISTED = 10
+_WIPE = "\r\x1b[K"
+
+
+@click.command()
+@click.argument("files", metavar="FILE...", nargs=-1, required=True)
+@click.option("--json", "as_json", is_flag=True, help="Print one line of JSON a hand.")
+@click.option("--lenient", is_flag=True, help="Forgive the usual lapses of online rooms' logs.")
+def replay(files: tuple[str, ...], as_json: bool, lenient: bool) -> None:
+    """Replay .phh and .phhs hand histories, or folders of them.
+
+    One hand is told as a story, and many are summed up. A hand that breaks the rules is reported
+    and the run goes on; the exit status is then 1.
+    """
+    from cardtable import history
+
+    results: Iterable[Replay] = (
+        result for path in files for result in history.replay(path, lenient=lenient)
+    )
+    # Lines of JSON on the terminal are their own sign of progress.
+    if sys.stderr.isatty() and not (as_json and sys.stdout.isatty()):
+        results = _with_progress(results)
+    faults = _print_json(results) if as_json else _print_words(results)
+    if faults:
+        raise SystemExit(1)
+
+
+def _with_progress(results: Iterable["Replay"]) -> Iterator["Replay"]:
+    due = time.monotonic() + _PROGRESS_SECONDS
+    try:
+        for count, result in enumerate(results, 1):
+            if result.error or result.forgiven:
+                click.echo(_WIPE, err=True, nl=False)
+            yield result
+            if time.monotonic() >= due:
+                due = time.monotonic() + _PROGRESS_SECONDS
+                click.echo(f"{_WIPE}Replaying: {count:,} hands so far", err=True, nl=False)
+    finally:
+        click.echo(_WIPE, err=True, nl=False)
+
+
+def _print_json(results: Iterable["Replay"]) -> int:
+    import json
+
+    faults = 0
+    for result in results:
+        _report_forgiven(result)
+        line = f'{{"file": {json.dumps(result.file)}, "hand": {result.hand}'
+        if result.error:
+            faults += 1
+            error = {"action": result.error.action, "message": str(result.error)}
+            line += f', "error": {json.dumps(error)}'
+        else:
+            line += f', "finishingStacks": {_exact(result.finishing_stacks or ())}'
+        if result.recorded_stacks is not None:
+            line += f', "recordedStacks": {_exact(result.recorded_stacks)}'
+        sys.stdout.write(line + "}\n")
+    sys.stdout.flush()
+    return faults
+
+
+def _exact(stacks: Iterable[Any]) -> str:
+    """A JSON list. The `json` module would take decimals through floats."""
+    return f"[{', '.join('null' if stack is None else str(stack) for stack in stacks)}]"
+
+
+def _print_words(results: Iterable["Replay"]) -> int:
+    from cardtable.history import story
+
+    games: Counter[str] = Counter()
+    hands = faults = forgiven = differing = 0
+    listed = []
+    for result in results:
+        hands += 1
+        _report_forgiven(result)
+        forgiven += bool(result.forgiven)
+        if result.error:
+            faults += 1
+            action = "" if result.error.action is None else f", action {result.error.action}"
+            _report(f"{_place(result)}{action}: {result.error}")
+        elif result.played:
+            record = result.played.record
+            games[f"{record.variant.name}, {record.stakes.limit} limit"] += 1
+        if result.recorded_stacks is not None:
+            differing += 1
+            if differing <= _MOST_LISTED:
+                listed.append(_place(result))
+    if hands == 1:
+        for line in story(result):
+            click.echo(line)
+        return faults
+    click.echo(f"{hands:,} hands: {hands - faults:,} replayed, {faults:,} with errors")
+    for game, count in games.most_common():
+        click.echo(f"{count:>9,}  {game}")
+    if forgiven:
+        click.echo(f"Hands with lapses forgiven: {forgiven:,}")
+    if differing:
+        click.echo(f"Hands whose file records other stacks: {differing:,} (--json gives both)")
+        click.echo("\n".join(f"  {place}" for place in listed))
+    if differing > _MOST_LISTED:
+        click.echo(f"  and {differing - _MOST_LISTED:,} more")
+    return faults
+
+
+def _place(result: "Replay") -> str:
+    from cardtable.history.telling import printable
+
+    return f"{printable(result.file)}, hand {result.hand}"
+
+
+def _report_forgiven(result: "Replay") -> None:
+    for lapse in result.forgiven:
+        _report(f"{_place(result)}: forgiven {lapse}")
+
+
+def _report(message: str) -> None:
+    click.echo(message, err=True)

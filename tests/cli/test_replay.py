@@ -1,0 +1,85 @@
+"""`cardtable replay`."""
+
+import json
+import os
+import pty
+import subprocess
+import sys
+
+import pytest
+from click.testing import CliRunner
+
+from cardtable.cli import main
+from tests.history.hands import DEAL, TO_SHOWDOWN, WALK, phh
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+    def run(*words, **files):
+        for name, text in files.items():
+            (tmp_path / f"{name}.phh").write_text(text)
+        return CliRunner().invoke(main, ["replay", *words], catch_exceptions=False)
+
+    return run
+
+
+def test_json_has_a_line_a_hand_and_goes_on_after_a_bad_hand_or_file(run):
+    files = {"a": phh(f"{DEAL}, p1 f"), "b": "", "c": phh(WALK, finishing_stacks=[1, 2, 3])}
+    result = run("a.phh", "b.phh", "lost.phh", "c.phh", "--json", **files)
+    *bad, good = map(json.loads, result.stdout.splitlines())
+    assert result.exit_code == 1
+    assert [(line["file"], line["hand"], line["error"]["action"]) for line in bad] == [
+        ("a.phh", 1, 3),
+        ("b.phh", 1, None),
+        ("lost.phh", 1, None),
+    ]
+    stacks = {"finishingStacks": [99, 101, 100], "recordedStacks": [1, 2, 3]}
+    assert good == {"file": "c.phh", "hand": 1} | stacks
+
+
+def test_json_keeps_decimals_exact_and_gives_an_unknown_stack_as_null(run):
+    result = run("a.phh", "--json", a=phh(WALK, starting_stacks="[12345678901234567.89, inf, 5]"))
+    assert '"finishingStacks": [12345678901234566.89, null, 5.00]' in result.stdout
+    assert result.exit_code == 0
+
+
+def test_one_hand_is_a_story_in_which_names_cannot_steer_the_terminal(run):
+    hand = phh(f"{TO_SHOWDOWN}, p1 sm -, p2 sm", players='["Ann", "Bo", "\\u001b[2J"]')
+    result = run("a.phh", a=hand)
+    assert "Flop: 2c 7d 9h" in result.stdout
+    assert "Ann wins 4" in result.stdout
+    assert "\ufffd[2J folds" in result.stdout
+
+
+def test_many_hands_are_a_summary_and_an_error_gives_file_hand_action_and_reason(run):
+    result = run(".", a=phh(WALK), b=phh(f"{DEAL}, p1 f"))
+    assert result.stdout.startswith("2 hands: 1 replayed, 1 with errors")
+    assert result.stderr == "./b.phh, hand 1, action 3: 'p1 f': it is p3's turn\n"
+
+
+def test_lenient_says_on_standard_error_what_it_forgave(run):
+    result = run("a.phh", "--json", "--lenient", a=phh(f"{DEAL}, p1 f"))
+    assert json.loads(result.stdout)["finishingStacks"] == [99, 101, 100]
+    assert "forgiven action 3" in result.stderr
+
+
+def test_an_empty_folder_is_a_fault_and_no_file_a_wrong_call(run):
+    assert "no .phh or .phhs file" in run(".").stderr
+    assert (run(".").exit_code, run().exit_code) == (1, 2)
+
+
+def test_progress_goes_to_a_terminal_and_not_among_the_results(tmp_path):
+    (tmp_path / "a.phh").write_text(phh(WALK))
+    code = (
+        "import sys; from cardtable.cli import main; "
+        "sys.modules['cardtable.cli.replay']._PROGRESS_SECONDS = 0; main()"
+    )
+    screen, terminal = pty.openpty()
+    command = [sys.executable, "-c", code, "replay", "--json", tmp_path]
+    lines = subprocess.check_output(command, stderr=terminal)
+    os.close(terminal)
+    assert b"hands so far" in os.read(screen, 1000)
+    os.close(screen)
+    assert json.loads(lines)["hand"] == 1
