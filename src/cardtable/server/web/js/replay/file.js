@@ -49,7 +49,8 @@ async function open(file) {
     if ("error" in each) {
       const { action, message } = each.error;
       const place = action == null ? "replay.badHand" : "replay.badAction";
-      return h("li", fault(t(place, { number: each.hand, action }), message));
+      // The server counts actions from 0, and people from 1.
+      return h("li", fault(t(place, { number: each.hand, action: (action ?? 0) + 1 }), message));
     }
     const row = { hand: each.hand, about: gameName(room, each.game), cards: each.view.board };
     return handRow(row, () => play(each));

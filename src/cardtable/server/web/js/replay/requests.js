@@ -1,7 +1,7 @@
 /** The routes for finished hands. A token travels only in a header, so a download is fetched. */
 
 import { h } from "../dom.js";
-import { Refusal } from "../room/api.js";
+import { Refusal, call } from "../room/api.js";
 
 /** @import { Replay } from "./types.js" */
 
@@ -24,10 +24,11 @@ const TIMEOUT_MS = 60_000;
 const BLOB_KEPT_MS = 60_000;
 
 /**
+ * As `call`, but for a file going up or coming down.
  * @param {string} path
  * @param {{ token?: string, body?: Blob }} request With a body it is a POST.
  */
-async function call(path, { token, body }) {
+async function transfer(path, { token, body }) {
   let response, content;
   try {
     response = await fetch(`api/${path}`, {
@@ -60,7 +61,7 @@ async function parse({ content }) {
  */
 export async function listHands({ code, token }, before) {
   const query = before ? `?before=${before}` : "";
-  return (await call(`tables/${code}/hands${query}`, { token }).then(parse)).hands;
+  return (await call(`tables/${code}/hands${query}`, { token })).hands;
 }
 
 /**
@@ -69,7 +70,7 @@ export async function listHands({ code, token }, before) {
  * @returns {Promise<Replay>}
  */
 export function getHand({ code, token }, hand) {
-  return call(`tables/${code}/hands/${hand}`, { token }).then(parse);
+  return call(`tables/${code}/hands/${hand}`, { token });
 }
 
 /**
@@ -78,7 +79,7 @@ export function getHand({ code, token }, hand) {
  */
 export async function readHands(file) {
   const path = `replay?name=${encodeURIComponent(file.name)}`;
-  return (await call(path, { body: file }).then(parse)).hands;
+  return (await transfer(path, { body: file }).then(parse)).hands;
 }
 
 /**
@@ -88,7 +89,7 @@ export async function readHands(file) {
  */
 export async function saveHands({ code, token }, hand) {
   const path = `tables/${code}/hands/${hand ? `${hand}/` : ""}export`;
-  const { content, headers } = await call(path, { token });
+  const { content, headers } = await transfer(path, { token });
   const download = headers.get("Content-Disposition")?.match(/filename="?([^";]+)/)?.[1] ?? "";
   // With a text type, some browsers would add ".txt" to the name.
   const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));

@@ -25,7 +25,8 @@ export default {
   "guide.deal.twoAndThree": "A hand is exactly two of your own cards and three shared ones.",
   "guide.deal.downAndUp": {
     one: "Everyone gets one card face down and one face up, and there is a round of betting.",
-    other: "Everyone gets {count} cards face down and one face up, and there is a round of betting.",
+    other:
+      "Everyone gets {count} cards face down and one face up, and there is a round of betting.",
   },
   "guide.deal.threeUp": "Three more come to each player face up, with betting after each.",
   "guide.deal.lastDown": "The seventh card comes face down, and there is a last round of betting.",

@@ -24,7 +24,6 @@ export default {
   "replay.poker.ante": "The antes go in",
   "replay.poker.deal": "The cards are dealt",
   "replay.poker.end": "The record ends here",
-  "replay.poker.unknownStack": "?",
 
   "replay.another": "Open another file",
   "replay.badFile": "This file cannot be opened",
