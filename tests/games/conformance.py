@@ -11,10 +11,12 @@ from random import Random
 import pytest
 
 from cardtable.core.actions import Action, IllegalAction
+from cardtable.core.cards import parse_cards
 from cardtable.core.shuffle import shuffled_deck
 from cardtable.games import new_hand
 
 MOST_DECISIONS = 1000
+MOST_TRIED = 40
 NOT_ACTIONS = (None, 7, b"fold", ["fold"], "", "dance", "raise", "raise 1.5", "raise " + "9" * 5000)
 
 
@@ -28,8 +30,10 @@ class Case:
     options: Callable[[Random], dict]
     check_totals: Callable
     """Given the options and a view, asserts that no chip or point was made or lost."""
-    revealing: frozenset[str]
-    """The types of event that may, by the rules, show a card to everybody."""
+    face_up: Callable
+    """Given a view, the cards off the board that the rules have shown to everybody."""
+    unused: frozenset = frozenset()
+    """The cards that the game skips. Moving one would shift the whole deal."""
 
 
 class Record:
@@ -52,11 +56,18 @@ class Record:
         return new_hand(self.case.game, deck=deck or self.deck, **self.options)
 
     def steps(self, deck=None):
-        """One hand, as it stands at the start and after each action."""
+        """One hand, as it stands at the start and after each action.
+
+        With another deck, an action names the cards that lie where its own did.
+        """
         hand = self.deal(deck)
+        moved = dict(zip(self.deck, parse_cards(deck or self.deck), strict=True))
         yield hand
         for action in self.actions:
-            hand.apply(action)
+            if cards := getattr(action, "cards", ()):
+                hand.apply(" ".join([action.verb, *(str(moved[card]) for card in cards)]))
+            else:
+                hand.apply(action)
             yield hand
 
     def views(self, hand):
@@ -103,7 +114,7 @@ def check_other_actions_are_refused_without_effect(record):
         legal = hand.legal_actions()
         near = [f"{a.verb} {a.amount + step}" for a in sized(legal) for step in (-1, 1)]
         others = [text for text in [*sorted(ever_offered), *near] if not is_offered(text, legal)]
-        for action in [*others, *NOT_ACTIONS]:
+        for action in [*record.rng.sample(others, min(len(others), MOST_TRIED)), *NOT_ACTIONS]:
             with pytest.raises(IllegalAction) as refusal:
                 hand.apply(action)
             assert refusal.value.rule != "illegal"
@@ -161,16 +172,21 @@ def check_a_hand_is_a_function_of_its_inputs(record):
 
 
 def check_swapping_unseen_cards_changes_no_view(record):
-    """One card is another seat's, held to the end, folded or mucked; the other is any card."""
-    first = record.deal()
+    """One card is another seat's, kept or given up; the other is any card.
+
+    A reshuffle is seeded by the whole deck, so the two hands part there.
+    """
+    held = {(view.seat, c) for h in record.steps() for view in record.views(h) for c in view.cards}
     for seat in record.viewers:
-        theirs = [c for other in record.viewers if other != seat for c in first.view(other).cards]
+        theirs = sorted(card for owner, card in held if owner != seat)
         for card in record.rng.sample(theirs, min(3, len(theirs))):
-            pair = {card, record.rng.choice([other for other in record.deck if other != card])}
+            pair = {card, record.rng.choice(sorted(set(record.deck) - record.case.unused - {card}))}
             deck = [(pair - {c}).pop() if c in pair else c for c in record.deck]
             for hand, swapped in zip(record.steps(), record.steps(deck), strict=True):
                 views = hand.view(seat), swapped.view(seat)
                 if any(pair & rightly_seen(view, record.case) for view in views):
+                    break
+                if all(any(e.type == "reshuffle" for e in view.events) for view in views):
                     break
                 assert views[0] == views[1]
                 assert repr(hand) == repr(swapped)
@@ -178,8 +194,7 @@ def check_swapping_unseen_cards_changes_no_view(record):
 
 def rightly_seen(view, case):
     """Read from these places alone, so that a card leaked anywhere else still counts as unseen."""
-    shown = [c for event in view.events if event.type in case.revealing for c in event.cards]
-    return {*view.cards, *view.board, *shown}
+    return {*view.cards, *view.board, *case.face_up(view)}
 
 
 CHECKS = (

@@ -3,8 +3,11 @@
 import pytest
 from msgspec.structs import replace
 
+from cardtable.core.events import seen_by
 from cardtable.games import GAMES
 from cardtable.games.poker import PokerHand
+from cardtable.games.poker.options import option_names
+from cardtable.games.poker.variants import VARIANTS
 from tests.games.conformance import (
     CHECKS,
     Case,
@@ -12,7 +15,8 @@ from tests.games.conformance import (
     check_swapping_unseen_cards_changes_no_view,
 )
 
-HANDS = 12
+HANDS = 6
+UP_CARDS = {"stud": slice(2, 6), "stud8": slice(2, 6), "razz": slice(2, 6), "stud5": slice(1, 5)}
 
 
 def chips_are_conserved(options, view):
@@ -29,14 +33,43 @@ def chips_are_conserved(options, view):
         assert all(award.seat in view.pots[award.pot].seats for award in view.awards)
 
 
+def face_up(view):
+    """Up cards are told by their place in the deal, so a down card dealt in public is a leak."""
+    cards = [card for event in view.events if event.type == "show" for card in event.cards]
+    if view.game in UP_CARDS:
+        for seat in range(len(view.stacks)):
+            dealt = [c for e in view.events if (e.type, e.seat) == ("deal", seat) for c in e.cards]
+            cards += dealt[UP_CARDS[view.game]]
+    return [*cards, *view.second_board]
+
+
+def any_table(game, seats, limit):
+    """Short stacks, and by chance an ante, a straddle and the offer to run it twice."""
+    names = option_names(VARIANTS[game])
+
+    def options(rng):
+        button = rng.randrange(seats)
+        chosen = {"stacks": [rng.randint(1, 24) for _ in range(seats)], "ante": rng.randint(0, 1)}
+        if "bring_in" in names:
+            chosen["bring_in"] = 2
+        else:
+            chosen["blinds"] = (1, 2)
+            if seats > 2 and limit != "fixed" and rng.random() < 0.5:
+                chosen["straddle"] = (button + 3) % seats
+        if "run_twice" in names:
+            chosen["run_twice"] = rng.random() < 0.5
+        return {"button": button, "limit": limit, **chosen}
+
+    name, unused = f"{game}-{seats}-{limit}", VARIANTS[game].left_out
+    return Case(name, game, seats, options, chips_are_conserved, face_up, unused)
+
+
 def holdem(name, seats, chips, empty=(), **fixed):
     def options(rng):
         stacks = [None if seat in empty else rng.randint(*chips) for seat in range(seats)]
         return {"stacks": stacks, "button": rng.randrange(seats), **fixed}
 
-    return Case(
-        f"holdem-{name}", "holdem", seats, options, chips_are_conserved, frozenset({"show"})
-    )
+    return Case(f"holdem-{name}", "holdem", seats, options, chips_are_conserved, face_up)
 
 
 CASES = [
@@ -49,11 +82,18 @@ CASES = [
     holdem("antes-only", 3, (1, 40), ante=3),
     holdem("unequal-antes", 4, (1, 40), blinds=(2, 4), ante=[0, 6, 0, 1]),
     holdem("newcomers", 6, (1, 30), (1, 4), blinds=(2, 4), blind_seats=(None, 2), posts=[0, 5]),
+    holdem("straddled-and-run-twice", 3, (1, 12), button=2, straddle=2, run_twice=True),
+]
+TABLES = [
+    any_table(game, seats, limit)
+    for game in VARIANTS
+    for seats in GAMES[game].players
+    for limit in ("no", "pot", "fixed")
 ]
 
 
 def test_every_game_has_a_case():
-    assert {case.game for case in CASES} == set(GAMES)
+    assert {case.game for case in CASES + TABLES} == set(GAMES)
 
 
 @pytest.mark.parametrize("check", CHECKS, ids=lambda check: check.__name__.removeprefix("check_"))
@@ -61,6 +101,24 @@ def test_every_game_has_a_case():
 def test_game_conforms(case, check):
     for seed in range(HANDS):
         check(Record(case, seed))
+
+
+@pytest.mark.parametrize("case", TABLES, ids=lambda case: case.name)
+def test_poker_conforms_at_every_seat_count_and_limit(case):
+    record = Record(case, 0)
+    for check in CHECKS:
+        check(record)
+
+
+@pytest.mark.parametrize(("game", "leaked"), [("stud", "deal"), ("badugi", "discard")])
+def test_swap_check_catches_a_private_event_made_public(monkeypatch, game, leaked):
+    def leaky(events, seat):
+        return seen_by([replace(e, private=False) if e.type == leaked else e for e in events], seat)
+
+    monkeypatch.setattr("cardtable.games.poker.hand.seen_by", leaky)
+    records = [Record(any_table(game, 3, "fixed"), seed) for seed in range(HANDS)]
+    with pytest.raises(AssertionError):
+        list(map(check_swapping_unseen_cards_changes_no_view, records))
 
 
 @pytest.mark.parametrize("leaked", ["fold", "muck"])

@@ -1,4 +1,4 @@
-"""Short ways to set up a hold'em hand for a test. The button is on the last seat by default."""
+"""Short ways to set up a hand for a test. The button is on the last seat by default."""
 
 import pytest
 
@@ -10,12 +10,15 @@ DRY_BOARD = "2c 7d 9h Js 3c"
 ROYAL_BOARD = "Ts Js Qs Ks As"
 
 
-def deal(stacks, actions="", *, holes="", board="", **options):
-    """A hand after the comma-separated `actions`. `holes` is each player's two cards in turn."""
-    held = parse_cards(holes)
-    top = [*held[::2], *held[1::2], *parse_cards(board)]
+def deal(stacks, actions="", *, game="holdem", holes="", board="", **options):
+    """A hand after the comma-separated `actions`.
+
+    `holes` has a word for each player's cards, and `board` the cards that follow those.
+    """
+    held = zip(*map(parse_cards, holes.split()), strict=True)
+    top = [*(card for cards in held for card in cards), *parse_cards(board)]
     deck = top + [card for card in FRESH_DECK if card not in top]
-    return play(new_hand("holdem", deck=deck, stacks=stacks, **options), actions)
+    return play(new_hand(game, deck=deck, stacks=stacks, **options), actions)
 
 
 def play(hand, actions):
@@ -24,8 +27,16 @@ def play(hand, actions):
     return hand
 
 
+def call_down(hand):
+    """Play to the end with no raise, fold or discard."""
+    while hand.to_act is not None:
+        legal = hand.legal_actions()
+        hand.apply(legal[legal[0] == "fold"])
+    return hand
+
+
 def raises(hand):
-    return [action.amount for action in hand.legal_actions()[2:]]
+    return [action.amount for action in hand.legal_actions() if action.amount]
 
 
 def refusal(hand, action):

@@ -8,7 +8,7 @@ import re
 from collections.abc import Sequence
 from itertools import combinations, pairwise
 from operator import itemgetter
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from cardtable.core.actions import Action, IllegalAction
 from cardtable.core.cards import FRESH_DECK, Card, parse_cards
@@ -60,7 +60,8 @@ class Discard(Action):
     """
 
     __slots__ = ()
-    __new__ = str.__new__  # type: ignore[assignment]
+    if not TYPE_CHECKING:
+        __new__ = str.__new__
     verb = "discard"
     amount = 0
 
@@ -124,7 +125,7 @@ def read_action(text: object) -> Action:
     >>> read_action(" Raise  12 ").amount, read_action("CALL") is CALL
     (12, True)
     """
-    if type(text) is Discard:
+    if isinstance(text, Discard):
         return text
     if isinstance(text, str):
         words = " ".join(text.lower().split())

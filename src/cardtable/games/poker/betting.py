@@ -128,7 +128,9 @@ class Betting(State):
             if other != seat and bets[other] + stacks[other] > bet:
                 break
         else:
-            return "nobody-can-call"
+            # Until the bring-in is posted there is no bet, so any opponent can call some of one.
+            if self._asked != "bring-in":
+                return "nobody-can-call"
         if self._limit == "fixed":
             if not self._wagers_left:
                 return "capped"

@@ -62,7 +62,7 @@ class Showdown(State):
                 self._show_or_muck(highs, lows)
             for number, pot in enumerate(pots):
                 chips = split(pot.chips, 2)[run] if self._second_board else pot.chips
-                if lows and any([lows.get(seat) for seat in pot.seats]):
+                if lows and any(map(lows.get, pot.seats)):
                     self._pay(number, chips - chips // 2, highs, "high", run)
                     self._pay(number, chips // 2, lows, "low", run)
                 else:

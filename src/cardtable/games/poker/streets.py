@@ -123,8 +123,8 @@ class Streets(Stud, Draws, Showdown):
         # An ante that no other seat could match is no more a pot than such a bet is.
         self._refund(self._paid())
         self._show_all()
-        to_come = self._stakes.run_twice and sum(street.board for street in self._streets_left())
-        if to_come and self._deck_holds(2 * to_come):
+        to_come = sum(street.board for street in self._streets_left())
+        if self._stakes.run_twice and to_come and self._deck_holds(2 * to_come):
             self._ask("run")
         else:
             self._deal_out(twice=False)

@@ -64,21 +64,18 @@ class Stud(Betting):
     def _bring_in(self, seat: int, action: Action) -> None:
         chips = min(self._bet, self._stacks[seat])
         if action is BRING_IN:
-            self._asked = ""
             self._stacks[seat] -= chips
             self._bets[seat] = chips
-            self._acted[seat] = True
             if self._stacks[seat]:
                 self._events.append(Event("bring-in", seat, chips))
             else:
                 self._events.append(Event("bring-in", seat, chips, (), "all-in"))
                 self._retire(seat)
-            self.to_act = self._waiting.pop(0)
         elif type(action) is Raise and not self._is_complete():
-            self._verify_raise(seat, action.amount)
-            self._asked = ""
-            # Not `apply`, which a subclass may have wrapped and has entered already.
-            Betting.apply(self, action)
+            self._raise(seat, action.amount)
         else:
             message = f"this seat must open: bring in for {chips}, or complete the bet"
             raise IllegalAction(message, "must-bring-in", amount=chips)
+        self._asked = ""
+        self._acted[seat] = True
+        self.to_act = self._waiting.pop(0)
