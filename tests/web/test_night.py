@@ -168,7 +168,8 @@ def test_host_refuses_and_then_approves_a_rebuy(server, new_page):
         button(page, answer).click()
         expect(page.locator(".log")).to_contain_text(line)
         expect(page.locator(".request")).to_be_hidden()
-    assert table.request("GET", "/ledger").json()["accounts"][broke]["bought"] == 8
+    accounts = table.request("GET", "/ledger").json()["accounts"]
+    assert {line["seat"]: line["bought"] for line in accounts} == {broke: 8, 1 - broke: 4}
 
 
 def test_sold_chips_reach_the_ledger_and_a_formula_stays_text_in_its_csv(server, new_page):
