@@ -28,7 +28,7 @@ FAULTS = """async () => {
     if (a.left < room.left || a.right > room.right || a.top < room.top || a.bottom > room.bottom)
       faults.push(`${name(part)} leaves the screen`);
     for (const other of parts.slice(index + 1)) {
-      if (part.closest(".seat")?.contains(other)) continue;
+      if (part.closest(".seat, .twin")?.contains(other)) continue;
       const b = other.getBoundingClientRect();
       if (Math.min(a.right, b.right) - Math.max(a.left, b.left) > 0.5 &&
           Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 0.5)
@@ -49,7 +49,7 @@ WATCH_RUN_OUT = """() => {
     const cards = [...board.querySelectorAll(".playing-card")];
     const turning = cards.some((card) => card.getAnimations().some((a) => !a.transitionProperty));
     boards.add(cards.length);
-    const result = document.querySelector(".result, .won, .winner, .bar-status button");
+    const result = document.querySelector(".result, .won, .winning, .bar-status button");
     if (result && (cards.length < 5 || turning)) spoilt = true;
   }).observe(document.querySelector(".poker"), { subtree: true, childList: true });
 }"""

@@ -97,7 +97,7 @@ export class PokerFelt extends Felt {
     }
     for (const [number, seat] of this.seats.entries()) {
       seat.row.lift(winning);
-      seat.element.classList.toggle("winner", awards.some((award) => award.seat === number));
+      seat.element.classList.toggle("winning", awards.some((award) => award.seat === number));
     }
     fill(this.caption, awards.length > 0 ? plaque(picture, awards) : pots(picture));
   }
