@@ -131,9 +131,10 @@ def play_cardtable_game(game: str, limit: str, hands: int, rng: Random) -> int:
         hand = new_hand(game, deck=deck, stacks=[200] * 6, limit=limit, **stakes)
         while hand.to_act is not None:
             legal, roll = hand.legal_actions(), rng.random()
-            if legal[0] == "stand-pat":
+            first = legal[0]
+            if first == "stand-pat":
                 hand.apply(legal[by_count[int(3 * roll)]])
-            elif legal[0] == "bring-in":
+            elif first == "bring-in":
                 hand.apply(legal[roll >= RAISE_FROM])
             elif roll < FOLD_BELOW and legal[1] == "call":
                 hand.apply(legal[0])
@@ -183,8 +184,8 @@ def engines_for(game: str, limit: str, peer: type[pokerkit.Poker]) -> Engines:
     bets = (2, 4) if limit == "fixed" else (2,)
     theirs = peer(tuple(pokerkit.Automation), True, *forced, *bets)
     return {
-        "cardtable": (partial(play_cardtable_game, game, limit), 400),
-        "PokerKit": (partial(play_pokerkit_game, theirs), 8),
+        "cardtable": (partial(play_cardtable_game, game, limit), 300),
+        "PokerKit": (partial(play_pokerkit_game, theirs), 6),
     }
 
 

@@ -47,6 +47,14 @@ def test_every_discard_is_listed_with_its_cards_in_fresh_deck_order():
     assert last.cards == parse_cards("2c4d5s7hKh")
 
 
+def test_actions_of_a_draw_behave_as_their_list():
+    legal = at_the_draw().legal_actions()
+    listed = list(legal)
+    assert (legal, repr(legal), len(legal)) == (listed, repr(listed), 32)
+    assert [legal[place] for place in range(-32, 32)] == listed * 2
+    assert (legal[3:9:2], "discard 2c Kh" in legal) == (listed[3:9:2], True)
+
+
 @pytest.mark.parametrize("text", ["discard 7h Kh", "DISCARD K♥, 7_of_hearts", "discard Kh7h"])
 def test_discards_are_read_in_any_order_and_spelling(text):
     hand = at_the_draw()

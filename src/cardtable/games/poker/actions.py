@@ -5,10 +5,9 @@ action that it offered is played without being read.
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import combinations, pairwise
-from operator import itemgetter
-from typing import TYPE_CHECKING, Any
+from typing import overload
 
 from cardtable.core.actions import Action, IllegalAction
 from cardtable.core.cards import FRESH_DECK, Card, parse_cards
@@ -27,7 +26,6 @@ RUN_TWICE = Action("run-twice")
 _PLAIN: dict[str, Action] = {
     action: action for action in (FOLD, CHECK, CALL, BRING_IN, STAND_PAT, RUN_ONCE, RUN_TWICE)
 }
-_CARDS = {str(card): card for card in FRESH_DECK}
 _SPACED = tuple(f" {card}" for card in FRESH_DECK)
 _MOST_REMEMBERED = 4096
 _RAISE = re.compile(rf"raise ([0-9]{{1,{MOST_DIGITS}}})")
@@ -54,46 +52,70 @@ RAISES = _Raises()
 
 
 class Discard(Action):
-    """A discard, made from its exact text.
-
-    A draw offers 31 of these and plays one, so each reads its cards only when asked for them.
-    """
+    """A discard from `DISCARDS`, whose cards are sure to match its text."""
 
     __slots__ = ()
-    if not TYPE_CHECKING:
-        __new__ = str.__new__
-    verb = "discard"
-    amount = 0
-
-    @property
-    def cards(self) -> tuple[Card, ...]:  # type: ignore[override]
-        """In fresh-deck order."""
-        return tuple([_CARDS[text] for text in self.split()[1:]])
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return Discard, (str(self),)
 
 
-def _fewest_first(held: int) -> "itemgetter[Any]":
-    """Picks the subsets of so many cards, fewest first, from a list indexed by their bits."""
-    bits = [1 << place for place in range(held)]
-    return itemgetter(*[sum(some) for size in range(held) for some in combinations(bits, size + 1)])
+class _Discards(dict[tuple[Card, ...], Discard]):
+    """Makes each discard when asked for it, and keeps those of up to two cards: they are few."""
+
+    def __missing__(self, cards: tuple[Card, ...]) -> Discard:
+        action = Discard("discard" + "".join([_SPACED[card] for card in cards]), 0, cards)
+        if len(cards) <= 2:
+            self[cards] = action
+        return action
 
 
-_FEWEST_FIRST = {held: _fewest_first(held) for held in (4, 5)}
+DISCARDS = _Discards()
+"""By its cards, in fresh-deck order, the action that throws them."""
+
+_PLACES = {
+    held: [some for size in range(held + 1) for some in combinations(range(held), size)]
+    for held in (4, 5)
+}
 
 
-def draw_actions(cards: Sequence[Card]) -> list[Action]:
-    """Standing pat, and then every discard from `cards`, fewest first.
+class DrawActions(Sequence[Action]):
+    """Standing pat, and then every discard from `cards`, fewest first. It equals that list.
 
-    >>> draw_actions(parse_cards("7h 2c Ks 9d"))[:6]
+    A draw offers 32 actions and plays one, so each is made only when it is looked at.
+
+    >>> DrawActions(parse_cards("7h 2c Ks 9d"))[:6]
     ['stand-pat', 'discard 2c', 'discard 7h', 'discard 9d', 'discard Ks', 'discard 2c 7h']
     """
-    texts = ["discard"]
-    for card in sorted(cards):
-        more = _SPACED[card]
-        texts += [text + more for text in texts]
-    return [STAND_PAT, *map(Discard, _FEWEST_FIRST[len(cards)](texts))]
+
+    __slots__ = ("_cards",)
+
+    def __init__(self, cards: tuple[Card, ...]) -> None:
+        self._cards = cards
+
+    def __len__(self) -> int:
+        return 1 << len(self._cards)
+
+    @overload
+    def __getitem__(self, index: int) -> Action: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[Action]: ...
+    def __getitem__(self, index: int | slice) -> Action | list[Action]:
+        if isinstance(index, slice):
+            return [self[place] for place in range(len(self))[index]]
+        places = _PLACES[len(self._cards)][index]
+        if not places:
+            return STAND_PAT
+        return DISCARDS[tuple(map(sorted(self._cards).__getitem__, places))]
+
+    def __iter__(self) -> Iterator[Action]:
+        yield STAND_PAT
+        cards = sorted(self._cards)
+        for size in range(len(cards)):
+            yield from map(DISCARDS.__getitem__, combinations(cards, size + 1))
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, list | DrawActions) and list(self) == list(other)
+
+    def __repr__(self) -> str:
+        return repr(list(self))
 
 
 def _read_discard(words: str) -> Discard:
@@ -107,7 +129,7 @@ def _read_discard(words: str) -> Discard:
         if card == following:
             message = f"the discard names {card} twice: name each card once"
             raise IllegalAction(message, "named-twice", card=str(card))
-    return Discard("discard" + "".join([_SPACED[card] for card in cards]))
+    return DISCARDS[tuple(cards)]
 
 
 def read_bet(text: object) -> Action:
@@ -125,8 +147,6 @@ def read_action(text: object) -> Action:
     >>> read_action(" Raise  12 ").amount, read_action("CALL") is CALL
     (12, True)
     """
-    if isinstance(text, Discard):
-        return text
     if isinstance(text, str):
         words = " ".join(text.lower().split())
         if words in _PLAIN:

@@ -6,6 +6,8 @@ has matched the bet as it then stood, so its own bet says how far the bet has gr
 `legal_actions` and `apply` run for every decision, and keep checks and calls free of further calls.
 """
 
+from collections.abc import Sequence
+
 from cardtable.core.actions import Action, IllegalAction
 from cardtable.core.events import Event
 from cardtable.games.poker.actions import CALL, CHECK, FOLD, RAISES, Raise, read_bet
@@ -27,7 +29,7 @@ class Betting(State):
 
     __slots__ = ()
 
-    def legal_actions(self) -> list[Action]:
+    def legal_actions(self) -> Sequence[Action]:
         """Fold, then check or call, then the least and the greatest raise, if there are any.
 
         Each whole amount between those two is legal too.
@@ -42,6 +44,8 @@ class Betting(State):
         least = self._bet + self._full_raise
         if least < self._depth:
             return [FOLD, stay, RAISES[least], RAISES[mine + self._stacks[seat]]]
+        if least < self._stakes.fixed_depth + self._depth and self._wagers_left:
+            return [FOLD, stay, RAISES[self._last_full + self._full_raise]]
         sizes = self._raise_sizes(seat)
         if isinstance(sizes, str):
             return [FOLD, stay]
@@ -110,7 +114,7 @@ class Betting(State):
         """Go on to whatever follows the round."""
         raise NotImplementedError
 
-    def _answers(self, seat: int) -> list[Action]:
+    def _answers(self, seat: int) -> Sequence[Action]:
         """The legal actions when `seat` is asked something other than an ordinary bet."""
         raise NotImplementedError
 
@@ -167,7 +171,10 @@ class Betting(State):
             raise IllegalAction(message, "raise-too-large", amount=amount, most=most)
 
     def _raise(self, seat: int, amount: int) -> None:
-        if not self._bet + self._full_raise <= amount < self._depth:
+        if not self._bet + self._full_raise <= amount < self._depth and not (
+            self._last_full + self._full_raise == amount < self._stakes.fixed_depth + self._depth
+            and self._wagers_left
+        ):
             self._verify_raise(seat, amount)
         able = self._able
         if self._limit == "fixed":

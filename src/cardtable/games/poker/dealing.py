@@ -65,17 +65,19 @@ class Dealing(State):
 
     def _deal_replacements(self) -> None:
         """Give each seat of `_discards` as many cards as it threw, in one event."""
-        hands = self._cards
-        due = sorted([(seat, len(cards)) for seat, cards in self._discards])
-        for place in range(max([count for _, count in due], default=0)):
-            for seat, count in due:
-                if place < count:
-                    if self._dealt == len(self._deck):
-                        self._reshuffle()
-                    hands[seat] += (self._deck[self._dealt],)
-                    self._dealt += 1
-        for seat, count in due:
-            self._events.append(Event("deal", seat, 0, hands[seat][-count:], "", True))
+        hands, whole = self._cards, self._variant.streets[0].down
+        discards = sorted(self._discards)
+        due = [seat for seat, _ in discards]
+        # A seat that still needs a card goes to the back of the line.
+        for seat in due:
+            if self._dealt == len(self._deck):
+                self._reshuffle()
+            hands[seat] = hand = (*hands[seat], self._deck[self._dealt])
+            self._dealt += 1
+            if len(hand) < whole:
+                due.append(seat)
+        for seat, cards in discards:
+            self._events.append(Event("deal", seat, 0, hands[seat][-len(cards) :], "", True))
 
     def _reshuffle(self) -> None:
         """Refill the deck from folded hands and earlier discards, or else from this draw's."""

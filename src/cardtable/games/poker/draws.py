@@ -3,10 +3,10 @@
 Nobody gets a new card until all have chosen.
 """
 
-from cardtable.core.actions import Action, IllegalAction
+from cardtable.core.actions import IllegalAction
 from cardtable.core.cards import Card
 from cardtable.core.events import Event
-from cardtable.games.poker.actions import STAND_PAT, Discard
+from cardtable.games.poker.actions import STAND_PAT, Discard, read_action
 from cardtable.games.poker.dealing import Dealing
 
 
@@ -15,11 +15,13 @@ class Draws(Dealing):
 
     __slots__ = ()
 
-    def _draw(self, seat: int, action: Action) -> None:
+    def _draw(self, seat: int, action: str) -> None:
         if action is STAND_PAT:
             self._events.append(Event("stand-pat", seat))
         elif type(action) is Discard:
             self._discard(seat, action.cards)
+        elif (named := read_action(action)).verb in ("stand-pat", "discard"):
+            self._draw(seat, named)
         else:
             raise IllegalAction("this is the draw: discard some cards, or stand-pat", "must-draw")
 

@@ -54,6 +54,8 @@ class Stakes(Struct, frozen=True, kw_only=True):
     """The bet to call: the largest blind, whole even if its seat was short."""
     depth: int
     """No limit: the most that every player could bet in the first round. Otherwise 0."""
+    fixed_depth: int
+    """The same for fixed limit."""
     shortfall: int
     """What the short blinds lack of being whole."""
     events: tuple[Event, ...]
@@ -105,6 +107,7 @@ def post_stakes(
     for blind in blinds:
         posted[blind.seat] += post(*blind)
     able = [seat for seat in players if left[seat]]
+    depth = min(left[seat] + posted[seat] for seat in players)
 
     return Stakes(
         limit=limit,
@@ -123,7 +126,8 @@ def post_stakes(
         stacks=tuple(left),
         bets=tuple(posted),
         bet=max((blind.chips for blind in blinds), default=0),
-        depth=min(left[seat] + posted[seat] for seat in players) if limit == "no" else 0,
+        depth=depth if limit == "no" else 0,
+        fixed_depth=depth if limit == "fixed" else 0,
         shortfall=sum(blind.chips for blind in blinds) - sum(posted),
         events=tuple(events),
     )

@@ -97,7 +97,10 @@ class State:
     _full_raise: int
     """What a full raise adds."""
     _depth: int
-    """Until the bet nears this, no stack or limit narrows a raise, and no rule forbids one."""
+    """Until the bet nears this, no stack or limit narrows a raise, and no rule forbids one.
+
+    Only no limit starts above 0. In fixed limit, add the stakes' `fixed_depth`.
+    """
     _last_full: int
     """Fixed limit: the last full wager."""
     _wagers_left: int

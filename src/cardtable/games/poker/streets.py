@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from cardtable.core.actions import Action, IllegalAction
 from cardtable.core.cards import Card
 from cardtable.core.events import Event
-from cardtable.games.poker.actions import RUN_ONCE, RUN_TWICE, draw_actions, read_action
+from cardtable.games.poker.actions import RUN_ONCE, RUN_TWICE, DrawActions, read_action
 from cardtable.games.poker.draws import Draws
 from cardtable.games.poker.pots import unmatched
 from cardtable.games.poker.showdown import Showdown
@@ -91,25 +91,24 @@ class Streets(Stud, Draws, Showdown):
         self._bet = 0
         self.to_act, *self._waiting = self._live
 
-    def _answers(self, seat: int) -> list[Action]:
+    def _answers(self, seat: int) -> Sequence[Action]:
         if self._asked == "draw":
-            return draw_actions(self._cards[seat])
+            return DrawActions(self._cards[seat])
         if self._asked == "run":
             return [RUN_ONCE, RUN_TWICE]
         return self._bring_in_actions(seat)
 
     def _answer(self, seat: int, text: str) -> None:
-        action = read_action(text)
-        if self._asked == "bring-in":
-            self._bring_in(seat, action)
-        elif self._asked == "run":
-            self._vote(seat, action)
-        else:
-            self._draw(seat, action)
+        if self._asked == "draw":
+            self._draw(seat, text)
             if self._waiting:
                 self.to_act = self._waiting.pop(0)
             else:
                 self._end_draw()
+        elif self._asked == "run":
+            self._vote(seat, read_action(text))
+        else:
+            self._bring_in(seat, read_action(text))
 
     def _end_draw(self) -> None:
         self._deal_replacements()
