@@ -62,6 +62,15 @@ def test_a_toml_error_gives_the_line_of_the_file_across_blocks(tmp_path, monkeyp
     assert "line 74" in str(bad.error)
 
 
+@pytest.mark.parametrize(
+    ("plain", "pasted", "cause"),
+    [(" ", "\xa0", "no-break"), ("'", "’", "curly"), ("\n", "\x1b[0m\n", "colour codes")],
+)
+def test_text_that_was_spoilt_by_pasting_is_refused_with_the_cause(plain, pasted, cause):
+    (result,) = replay_text(phh(WALK).replace(plain, pasted))
+    assert cause in str(result.error)
+
+
 def test_a_header_within_a_string_or_a_users_own_table_starts_no_hand():
     (result,) = replay_text(phh(WALK, _note="'''\n[7]\n'''") + "[_mine]\nx = 1\n", name="a.phh")
     assert result.finishing_stacks == WON

@@ -2,7 +2,6 @@
 
 import re
 from decimal import Decimal
-from functools import lru_cache
 
 from msgspec import Struct
 
@@ -11,6 +10,8 @@ from cardtable.core.cards import FRESH_DECK, Card
 Cards = tuple[Card | None, ...]
 """`None` is an unknown card."""
 
+_MOST_REMEMBERED = 2**15
+_LONGEST_REMEMBERED = 40
 _PLAYERS = {f"p{seat + 1}": seat for seat in range(99)}
 _AMOUNT = re.compile(r"[0-9]{1,20}(\.[0-9]{1,10})?")
 _CARDS: dict[str, Card | None] = {str(card): card for card in FRESH_DECK} | {"??": None}
@@ -30,8 +31,22 @@ class Move(Struct, frozen=True, gc=False):
     """Why the text is no action at all. It then has no verb."""
 
 
-@lru_cache(maxsize=1024)
-def read_move(text: str) -> Move | None:
+class _Moves(dict[str, Move | None]):
+    """Reads each text when first asked for it, and remembers a bounded number of short ones."""
+
+    def __missing__(self, text: str) -> Move | None:
+        move = _read_move(text)
+        if len(self) >= _MOST_REMEMBERED:
+            self.clear()
+        if len(text) <= _LONGEST_REMEMBERED:
+            self[text] = move
+        return move
+
+
+read_move = _Moves().__getitem__
+
+
+def _read_move(text: str) -> Move | None:
     """The move that `text` names, `None` for a mere comment, or a `ValueError`.
 
     >>> read_move("d dh p2 As?? # seen in part").cards

@@ -44,7 +44,8 @@ class Record(Struct, frozen=True):
 
 
 def in_chips(amount: Amount, places: int) -> int:
-    """
+    """An amount as whole chips of so many decimal places.
+
     >>> in_chips(Decimal("47.5"), 2)
     4750
     """

@@ -20,6 +20,11 @@ _NUMBERED = re.compile(_HEADER % r"""["']?[0-9]+["']?""")
 _NAMED = re.compile(_HEADER % r"""[\w-]+|"[^"\n]*"|'[^'\n]*'""")
 _CONTENT = re.compile(r"^[ \t]*[^#\s]", re.MULTILINE)
 _LINE = re.compile(r"(?<=at line )[0-9]+")
+_PASTED = {
+    "‘’“”": "if curly quotes stand round a text, make them straight",
+    "\xa0\u202f": "it has no-break spaces, as text from a web page may: make them plain spaces",
+    "\x1b": "it has a terminal's colour codes: take them out",
+}
 _NOT_JSON = ('"', "\\", "{", "null", "\x7f")
 _json = msgspec.json.Decoder(float_hook=Decimal).decode
 
@@ -76,8 +81,9 @@ def fields_of(table: Table) -> dict[str, Any]:
         fields = tomllib.loads(head + table.text, parse_float=Decimal)
     except tomllib.TOMLDecodeError as error:
         reason = _LINE.sub(lambda line: str(int(line[0]) + table.line - 1), str(error))
-        if any(quote in table.text for quote in "‘’“”"):
-            reason += "; if curly quotes stand round a text, make them straight"
+        for marks, cure in _PASTED.items():
+            if any(mark in table.text for mark in marks):
+                reason += f"; {cure}"
         raise Fault(f"this is not TOML, as PHH must be: {reason}") from None
     except (ValueError, ArithmeticError, RecursionError):
         raise Fault("a number is too long, or lists are nested too deeply") from None
