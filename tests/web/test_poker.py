@@ -49,7 +49,7 @@ WATCH_RUN_OUT = """() => {
     const cards = [...board.querySelectorAll(".playing-card")];
     const turning = cards.some((card) => card.getAnimations().some((a) => !a.transitionProperty));
     boards.add(cards.length);
-    const result = document.querySelector(".result, .won, .winning, .bar-status button");
+    const result = document.querySelector(".result, .won, .winning, .bar-news button");
     if (result && (cards.length < 5 || turning)) spoilt = true;
   }).observe(document.querySelector(".poker"), { subtree: true, childList: true });
 }"""
