@@ -174,6 +174,7 @@ class Betting(State):
         if not self._bet + self._full_raise <= amount < self._depth and not (
             self._last_full + self._full_raise == amount < self._stakes.fixed_depth + self._depth
             and self._wagers_left
+            and self._limit == "fixed"
         ):
             self._verify_raise(seat, amount)
         able = self._able
