@@ -22,7 +22,8 @@ def played(server):
 
 def cards_in(response):
     quoted = re.findall(r"""["'](?:d dh p\d |p\d sm )?((?:[2-9TJQKA][cdhs])+)["']""", response.text)
-    return set(CARD.findall("".join(quoted)))
+    shown = re.findall(r"shows (\w+) after", response.text)
+    return set(CARD.findall("".join(quoted + shown)))
 
 
 @pytest.mark.parametrize("path", ["/hands", "/hands/1", "/hands/1/export", "/hands/export"])
