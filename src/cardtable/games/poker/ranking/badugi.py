@@ -21,7 +21,10 @@ def strength(hole: Sequence[Card], board: Sequence[Card]) -> int:
     sets = [0]
     for card in (*hole, *board):
         bits = _BITS[card]
-        sets += [held | bits for held in sets if not held & bits]
+        for held in sets:
+            # The sets that this adds hold the card, so the loop passes over them.
+            if not held & bits:
+                sets.append(held | bits)
     return max(map(_worth, sets))
 
 
