@@ -85,3 +85,9 @@ def test_chat_reaches_everyone_and_a_latecomer(played):
         played.command(played.host, "chat", text="hush")
         assert until(lambda: socket.receive()["events"]) == [{"type": "chat", "text": "hush"}]
     assert played.post("/commands", {"type": "chat", "text": " "}, played.host).status_code == 422
+
+
+@pytest.mark.parametrize("number", ["0", "x", "²", "9" * 5000], ids=lambda text: text[:4])
+def test_whatever_numbers_no_hand_is_an_unknown_hand(played, number):
+    for path in (f"/hands/{number}", f"/hands/{number}/export"):
+        assert played.request("GET", path).json()["error"]["code"] == "unknown-hand"

@@ -43,9 +43,11 @@ async def _player_id(request: Request) -> int | None:
 
 
 async def _asked_record(request: Request) -> Record:
-    number = request.path_params["number"]
+    # Starlette's own `int` convertor crashes on a number of thousands of digits.
+    text = request.path_params["number"]
+    number = int(text) if text.isdecimal() and len(text) < 10 else 0
     hands = (await table_of(request)).table.state.hands
-    if number <= hands and (found := await _records(request, number, number)):
+    if 0 < number <= hands and (found := await _records(request, number, number)):
         return found[0]
     raise Refusal("unknown-hand", "no finished hand has that number")
 
@@ -133,8 +135,8 @@ async def show_equity(request: Request) -> Response:
 ROUTES = [
     Route("/api/tables/{code}/hands", list_hands),
     Route("/api/tables/{code}/hands/export", export_hands),
-    Route("/api/tables/{code}/hands/{number:int}", show_hand),
-    Route("/api/tables/{code}/hands/{number:int}/export", export_hand),
+    Route("/api/tables/{code}/hands/{number}", show_hand),
+    Route("/api/tables/{code}/hands/{number}/export", export_hand),
     Route("/api/tables/{code}/ledger", show_ledger),
     Route("/api/tables/{code}/ledger.csv", export_ledger),
     Route("/api/tables/{code}/equity", show_equity),
