@@ -241,3 +241,13 @@ def test_whoever_leaves_a_tournament_takes_the_last_open_place():
     table.command("a", "leave")
     assert [place["name"] for place in table.view()["tournament"]["places"]] == ["c", "a", "b"]
     assert (table.view()["status"], sum(a.net for a in ledger(table))) == ("ended", 0)
+
+
+def test_leaving_in_a_hand_places_below_whoever_stays_and_busts_in_it():
+    table = Driver(*"abc", tournament=True).start()
+    leaver = table.table.to_act.name
+    table.command(leaver, "leave")
+    table.wait()
+    table.act("raise 200", "call")
+    places = table.view()["tournament"]["places"]
+    assert (len(places), places[-1]) == (3, {"place": 3, "name": leaver})

@@ -84,8 +84,11 @@ class Tournament(Ring, tag="tournament"):
     def settle(self, view: View, players: Sequence[Player], tell: Tell) -> float:
         began = {seat: stake.stack for seat, stake in self.stakes.items()}
         rest = super().settle(view, players, tell)
+        # Leavers went before anyone bust, but the winner must be someone with chips.
+        if any(self.stakes[player.seat].stack and not player.leaving for player in players):
+            self.out += [(p.id, p.name) for p in players if p.leaving and not self._place(p)]
         for player in sorted(players, key=lambda player: began[player.seat]):
-            if began[player.seat] and not self.stakes[player.seat].stack:
+            if not self.stakes[player.seat].stack and not self._place(player):
                 tell("busted", player, self.entrants - len(self.out))
                 self.out.append((player.id, player.name))
         return rest
