@@ -1,6 +1,5 @@
 """The poker games, as data. The engine names none of them."""
 
-from collections.abc import Mapping
 from typing import Any
 
 from msgspec import Struct
@@ -42,8 +41,6 @@ class Variant(Struct, frozen=True, eq=False, kw_only=True):
 
     id: str
     name: str
-    phh: Mapping[Limit, str]
-    """Its code in a hand history, for each limit that has one."""
     streets: tuple[Street, ...]
     ranking: Ranking
     low: Ranking | None = None
@@ -79,7 +76,6 @@ _THREE_DRAWS = (
 HOLDEM = Variant(
     id="holdem",
     name="Texas hold'em",
-    phh={"no": "NT", "fixed": "FT"},
     streets=(Street("preflop", down=2), *_BOARD),
     ranking=HIGH,
     usual_limit="no",
@@ -88,7 +84,6 @@ HOLDEM = Variant(
 _OMAHA = Variant(
     id="omaha",
     name="Omaha",
-    phh={"pot": "PO"},
     streets=(Street("preflop", down=4), *_BOARD),
     ranking=OMAHA_HIGH,
     usual_limit="pot",
@@ -97,7 +92,6 @@ _OMAHA = Variant(
 _STUD = Variant(
     id="stud",
     name="Seven-card stud",
-    phh={"fixed": "F7S"},
     streets=(
         Street("third", down=2, up=1),
         Street("fourth", up=1),
@@ -117,7 +111,6 @@ _ROWS = (
         HOLDEM,
         id="short-deck",
         name="Short-deck hold'em",
-        phh={"no": "NS"},
         ranking=SHORT_DECK,
         left_out=frozenset(card for card in FRESH_DECK if card.rank in "2345"),
         most_players=9,
@@ -127,18 +120,16 @@ _ROWS = (
         _OMAHA,
         id="omaha8",
         name="Omaha hi-lo",
-        phh={"fixed": "FO/8"},
         low=OMAHA_LOW,
         usual_limit="fixed",
     ),
     _STUD,
-    replace(_STUD, id="stud8", name="Stud hi-lo", phh={"fixed": "F7S/8"}, low=EIGHT_LOW),
-    replace(_STUD, id="razz", name="Razz", phh={"fixed": "FR"}, ranking=ACE_TO_FIVE, lowball=True),
+    replace(_STUD, id="stud8", name="Stud hi-lo", low=EIGHT_LOW),
+    replace(_STUD, id="razz", name="Razz", ranking=ACE_TO_FIVE, lowball=True),
     replace(
         _STUD,
         id="stud5",
         name="Five-card stud",
-        phh={},
         streets=(
             Street("second", down=1, up=1),
             Street("third", up=1),
@@ -150,7 +141,6 @@ _ROWS = (
     Variant(
         id="draw5",
         name="Five-card draw",
-        phh={},
         streets=_ONE_DRAW,
         ranking=HIGH,
         usual_limit="fixed",
@@ -159,7 +149,6 @@ _ROWS = (
     Variant(
         id="single-draw-27",
         name="2-7 single draw",
-        phh={"no": "N2L1D"},
         streets=_ONE_DRAW,
         ranking=DEUCE_TO_SEVEN,
         lowball=True,
@@ -169,7 +158,6 @@ _ROWS = (
     Variant(
         id="triple-draw-27",
         name="2-7 triple draw",
-        phh={"fixed": "F2L3D"},
         streets=(Street("predraw", down=5), *_THREE_DRAWS),
         ranking=DEUCE_TO_SEVEN,
         lowball=True,
@@ -179,7 +167,6 @@ _ROWS = (
     Variant(
         id="badugi",
         name="Badugi",
-        phh={"fixed": "FB"},
         streets=(Street("predraw", down=4), *_THREE_DRAWS),
         ranking=BADUGI,
         lowball=True,
