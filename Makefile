@@ -23,6 +23,7 @@ programs: .venv/dev.stamp
 bench: .venv/bench.stamp
 	$(BIN)/python benchmarks/engine.py
 	$(BIN)/python benchmarks/replay.py
+	$(BIN)/python benchmarks/evaluator.py
 	$(BIN)/python benchmarks/import_time.py
 
 $(BIN)/pip:

@@ -8,6 +8,8 @@ from cardtable.core.layout import Layout, build_layout, compute_npc_seats, resol
 from cardtable.core.seats import SeatResolver
 from cardtable.core.shuffle import shuffled_deck
 from cardtable.games import new_hand
+from cardtable.games.poker.equity import equity
+from cardtable.games.poker.evaluation import evaluate
 
 __all__ = [
     "Action",
@@ -20,6 +22,8 @@ __all__ = [
     "bot",
     "build_layout",
     "compute_npc_seats",
+    "equity",
+    "evaluate",
     "new_hand",
     "resolve_flip_indices",
     "shuffled_deck",

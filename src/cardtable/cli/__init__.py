@@ -5,9 +5,10 @@ Exit status 0 is success, 1 a fault in the input and 2 a wrong call.
 
 import click
 
-from cardtable.cli.relay import relay
 from cardtable.cli.deal import deal
+from cardtable.cli.equity import equity
 from cardtable.cli.plan import plan
+from cardtable.cli.relay import relay
 from cardtable.cli.replay import replay
 from cardtable.cli.serve import serve
 
@@ -20,6 +21,7 @@ def main() -> None:
 
 main.add_command(relay)
 main.add_command(serve)
+main.add_command(equity)
 main.add_command(plan)
 main.add_command(deal)
 main.add_command(replay)

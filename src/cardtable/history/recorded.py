@@ -97,7 +97,7 @@ class RecordedHand(Shown):
             return STAND_PAT
         return _PLAIN[move.verb]
 
-    def _draw(self, seat: int, action: Action) -> None:
+    def _draw(self, seat: int, action: str) -> None:
         # No action can name an unknown card, so a discard's cards come beside it.
         if self._thrown:
             self._discard(seat, self._thrown)

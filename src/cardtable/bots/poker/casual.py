@@ -1,19 +1,20 @@
 """A sensible home player: likes to see a flop, bets good hands, minds the price, bluffs a little.
 
 It remembers nothing between decisions. The more that is bet at it, the better a hand it wants,
-but never so good a hand that betting every time would pay. A new poker game adds its `Judge`.
+but never so good a hand that betting every time would pay.
 """
 
 from math import sqrt
 from random import Random
 
-from cardtable.bots.poker.holdem import HOLDEM
+from cardtable.bots.poker import draws, futures, holdem
 from cardtable.bots.poker.prospects import Prospects
 from cardtable.bots.poker.spot import Spot
+from cardtable.bots.poker.starts import better_starts
 from cardtable.core.actions import Action
+from cardtable.games.poker.makeup import makeup
+from cardtable.games.poker.variants import VARIANTS
 from cardtable.games.poker.view import PokerView
-
-_JUDGES = {"holdem": HOLDEM}
 
 _POT_SHARES = (1 / 3, 1 / 2, 1 / 2, 2 / 3, 2 / 3, 3 / 4, 1)
 # Eight outs or more: an open straight draw or a flush draw.
@@ -24,11 +25,16 @@ _DRAW_WORTH = 1.5
 
 def choose(view: PokerView, rng: Random) -> Action:
     """The action of the seat to act."""
-    judge, spot = _JUDGES[view.game], Spot(view)
-    if (better := judge.start(view)) is not None:
+    if view.phase == "run":
+        return next(action for action in view.legal if action == "run-twice")
+    if view.phase == "draw":
+        return draws.discard(view)
+    spot = Spot(view)
+    if view.street == VARIANTS[view.game].streets[0].name:
         # A changing mood keeps the edge of its range from being read.
-        better *= rng.uniform(0.8, 1.25)
+        better = better_starts(view) * rng.uniform(0.8, 1.25)
         return _meet_raise(spot, better, rng) if spot.raises else _open(spot, better, rng)
+    judge = holdem if view.game == "holdem" else draws if makeup(view.game).draws else futures
     prospects = judge.prospects(view, rng)
     return _meet_bet(spot, prospects, rng) if spot.to_call else _lead(spot, prospects, rng)
 
@@ -55,7 +61,7 @@ def _meet_raise(spot: Spot, better: float, rng: Random) -> Action:
 
 def _lead(spot: Spot, prospects: Prospects, rng: Random) -> Action:
     """A later round, with nothing to call. Those who built a big pot hold better than chance."""
-    chance = _chance(prospects, spot.rivals * (0.7 + 0.2 * sqrt(spot.pot / spot.big_blind)))
+    chance = prospects.chance(spot.rivals * (0.7 + 0.2 * sqrt(spot.pot / spot.big_blind)))
     if chance > 0.72 - 0.06 * spot.in_position:
         urge = 0.95 if spot.in_position else 0.8
     elif prospects.draw > _GOOD_DRAW:
@@ -73,16 +79,10 @@ def _meet_bet(spot: Spot, prospects: Prospects, rng: Random) -> Action:
     price = spot.to_call / spot.big_blind
     threat = sqrt(min(size, 4)) + 0.6 * sqrt(price) + 0.4 * spot.rivals + 0.3
     threat *= 1 + 0.5 * min(spot.raises - 1, 3)
-    chance = _chance(prospects, threat)
+    chance = prospects.chance(threat)
     semi_bluff = prospects.draw > _GOOD_DRAW and spot.raises == 1 and spot.stack > 4 * spot.pot
     urge = 0.9 if chance > 0.93 else 0.5 if chance > 0.8 else 0.12 if semi_bluff else 0.0
     if rng.random() < urge:
         return spot.raise_by(rng.choice(_POT_SHARES))
     chance += (1 - chance) * prospects.draw * _DRAW_WORTH
     return spot.stay() if chance >= spot.pot_odds else spot.give_up()
-
-
-def _chance(prospects: Prospects, rivals: float) -> float:
-    """The share of the pot to expect against the best of so many chance hands."""
-    unbeaten = prospects.wins + prospects.ties
-    return float(unbeaten**rivals + prospects.wins**rivals) / 2

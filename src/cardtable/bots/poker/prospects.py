@@ -1,26 +1,22 @@
 """What a casual player makes of its cards: all that its betting needs to know of a poker game."""
 
-from collections.abc import Callable
-from random import Random
-
 from msgspec import Struct
-
-from cardtable.games.poker.view import PokerView
 
 
 class Prospects(Struct, frozen=True):
     """A hand against the hands that one rival might hold. Each figure is from 0 to 1."""
 
-    wins: float
-    """The share of them that it beats now."""
-    ties: float
-    draw: float
-    """The chance that the next card makes it a big hand."""
+    standings: list[tuple[float, float]]
+    """For each equally likely future, or half of the pot: the shares of them it beats and ties."""
+    draw: float = 0.0
+    """The chance that the next card makes it a big hand, if `standings` leave that out."""
+
+    def chance(self, rivals: float) -> float:
+        """The share of the pot to expect against the best of so many chance hands."""
+        total = sum([(wins + ties) ** rivals + wins**rivals for wins, ties in self.standings])
+        return float(total) / 2 / len(self.standings)
 
 
-class Judge(Struct, frozen=True):
-    """How to size up a hand in one poker game."""
-
-    start: Callable[[PokerView], float | None]
-    """In the first round, the share of starting hands that are better; after it, `None`."""
-    prospects: Callable[[PokerView, Random], Prospects]
+def standing(own: int, rivals: list[int]) -> tuple[float, float]:
+    """The shares of these strengths that `own` beats and ties."""
+    return sum([own > rival for rival in rivals]) / len(rivals), rivals.count(own) / len(rivals)

@@ -36,12 +36,12 @@ class Spot:
         self._all_in = view.bets[seat] + self.stack
 
     def give_up(self) -> Action:
-        """Fold, unless a check is free."""
-        return self._offered.get("check") or self._offered["fold"]
+        """Fold, unless a check is free or the bring-in is due."""
+        return self._first("check", "bring-in", "fold")
 
     def stay(self) -> Action:
-        """Check or call."""
-        return self._offered.get("check") or self._offered["call"]
+        """Check, call or bring in."""
+        return self._first("check", "bring-in", "call")
 
     def raise_to(self, amount: int) -> Action:
         """Raise as near to `amount` as the rules allow, or stay if they allow no raise."""
@@ -55,6 +55,9 @@ class Spot:
     def raise_by(self, pot_share: float) -> Action:
         """Raise to a round number, by about this share of the pot as it would be after a call."""
         return self.raise_to(round_chips(self.bet + pot_share * (self.pot + self.to_call)))
+
+    def _first(self, *verbs: str) -> Action:
+        return next(self._offered[verb] for verb in verbs if verb in self._offered)
 
 
 def round_chips(chips: float) -> int:
@@ -71,7 +74,7 @@ def round_chips(chips: float) -> int:
 def _raises_this_round(view: PokerView) -> int:
     raises = 0
     for event in reversed(view.events):
-        if event.type in ("deal", "board"):
+        if event.type in ("deal", "board", "discard", "stand-pat"):
             break
         raises += event.type in ("bet", "raise")
     return raises

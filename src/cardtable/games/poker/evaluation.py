@@ -19,8 +19,11 @@ from cardtable.games.poker.view import Holding
 
 Cards = str | Iterable[str | Card]
 
-# Cards and their usual texts, for the short way through `evaluate`.
-_KEYS = {form: KEYS[card] for card in FRESH_DECK for form in (card, str(card))}
+# Cards and their usual texts, for the short way through `evaluate`. Below its key each has a bit of
+# its own, so a sum of seven has seven such bits only if no card is repeated.
+_OWN_BITS = 56
+_OWN = (1 << _OWN_BITS) - 1
+_KEYS = {form: KEYS[card] << _OWN_BITS | 1 << card for card in FRESH_DECK for form in (card, str(card))}
 _FORMS = (Card, str)
 _SEQUENCES = (list, tuple)
 
@@ -80,7 +83,7 @@ class Evaluation(Struct, frozen=True, eq=False, gc=False):
         return self.strength
 
     def __str__(self) -> str:
-        return self.name
+        return f"{self.name}; {low.name}" if (low := self.low) else self.name
 
     def __repr__(self) -> str:
         return f"<{self.name}: {' '.join(map(str, self.cards))}>"
@@ -98,15 +101,16 @@ def evaluate(cards: Cards, board: Cards = (), *, game: str = "holdem") -> Evalua
         hand: tuple[Any, ...] = tuple(cards)
         try:
             a, b, c, d, e, f, g = hand
-            key = _KEYS[a] + _KEYS[b] + _KEYS[c] + _KEYS[d] + _KEYS[e] + _KEYS[f] + _KEYS[g]
+            total = _KEYS[a] + _KEYS[b] + _KEYS[c] + _KEYS[d] + _KEYS[e] + _KEYS[f] + _KEYS[g]
             if (
                 type(a) is type(b) is type(c) is type(d) is type(e) is type(f) is type(g) in _FORMS
-                and len({a, b, c, d, e, f, g}) == 7
+                and (total & _OWN).bit_count() == 7
             ):
-                if (key + NO_CARDS) & FIVE_OF_A_SUIT:
-                    suited = hand if type(a) is Card else parse_cards(hand)
-                    return Evaluation(HIGH.strength(suited, ()), HIGH, hand)
-                return Evaluation(by_rank_counts[key >> 16], HIGH, hand)
+                key = total >> _OWN_BITS
+                found = by_rank_counts.get(key >> 16)
+                if found is None or (key + NO_CARDS) & FIVE_OF_A_SUIT:
+                    found = HIGH.strength(hand if type(a) is Card else parse_cards(hand), ())
+                return Evaluation(found, HIGH, hand)
         except (KeyError, TypeError, ValueError):
             pass
     rules = makeup(game)
