@@ -159,6 +159,17 @@ def test_host_pauses_locks_changes_the_game_ends_and_plays_on(server, new_page):
     expect(page.locator(".end-screen")).to_be_hidden()
 
 
+def test_end_screen_leaves_time_to_read_the_result_of_a_long_run_out(server, new_page):
+    table, page = night(server, new_page, runTwice=True)
+    table.command(table.host, "end")
+    for action in ("raise 200", "call", "run-twice", "run-twice"):
+        table.act(action)
+    expect(page.locator(".result").first).to_be_visible()
+    page.wait_for_timeout(1000)
+    assert page.locator(".end-screen").is_hidden()
+    expect(page.locator(".end-screen")).to_be_visible()
+
+
 def test_host_refuses_and_then_approves_a_rebuy(server, new_page):
     table, page = night(server, new_page, stack=4, blinds=[2, 4], rebuys="ask")
     broke = play_until(table, lambda view: view["status"] == "waiting")["stacks"].index(0)

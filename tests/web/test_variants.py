@@ -217,8 +217,8 @@ def test_the_bar_follows_the_time_bank_a_straddle_a_pause_and_a_rebuy_request(se
     page.get_by_role("button", name="time bank").click()
     until(lambda: table.view()["clock"]["left"] > 100)
     table.command(table.host, "pause", on=True)
-    expect(page.locator(".bar-status")).to_contain_text("The game is paused")
     expect(page.locator(".slots")).to_be_hidden()
+    expect(page.get_by_text("The game is paused")).to_have_count(1)
     table.command(table.host, "pause", on=False)
     press(table, page, "Call 1")
 

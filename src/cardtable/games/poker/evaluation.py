@@ -23,7 +23,9 @@ Cards = str | Iterable[str | Card]
 # its own, so a sum of seven has seven such bits only if no card is repeated.
 _OWN_BITS = 56
 _OWN = (1 << _OWN_BITS) - 1
-_KEYS = {form: KEYS[card] << _OWN_BITS | 1 << card for card in FRESH_DECK for form in (card, str(card))}
+_KEYS = {
+    form: KEYS[card] << _OWN_BITS | 1 << card for card in FRESH_DECK for form in (card, str(card))
+}
 _FORMS = (Card, str)
 _SEQUENCES = (list, tuple)
 

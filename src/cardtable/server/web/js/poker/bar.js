@@ -13,7 +13,7 @@ import { Advance } from "./advance.js";
 import { amountAt } from "./amounts.js";
 import { Choices } from "./choices.js";
 import { sum } from "./picture.js";
-import { mixLine, statusOf } from "./status.js";
+import { statusOf } from "./status.js";
 import { cardNames, gameName } from "./words.js";
 
 /** @typedef {import("./picture.js").PokerTable} PokerTable */
@@ -29,13 +29,12 @@ export class Bar {
   #choices;
   #advance = new Advance((command) => this.#context.command(command));
   #text = h("p");
-  #mix = h("p", { class: "bar-mix" });
   #offers = h("div", { class: "button-row" });
   #status = h(
     "div",
     { class: "bar-status" },
     this.#advance.element,
-    h("div", { class: "bar-news" }, h("div", this.#text, this.#mix), this.#offers),
+    h("div", { class: "bar-news" }, h("div", this.#text), this.#offers),
   );
   #bank = h("button", { class: "time-bank", hidden: true, onclick: () => this.#addTime() });
   #voice = h("p", { class: "sr-only", "aria-live": "assertive" });
@@ -81,7 +80,6 @@ export class Bar {
     const mine = asked && this.#planned !== table.turn;
     const { text, offers } = asked ? { text: "", offers: [] } : statusOf(table);
     fill(this.#text, text);
-    fill(this.#mix, mixLine(table));
     const seconds = Math.floor(Math.min(table.you.timeBank ?? 0, MOST_SECONDS_ADDED));
     this.#bank.hidden = !mine || !table.clock || seconds === 0;
     this.#bank.ariaLabel = this.#bank.title = t("poker.timeBankName", { seconds });

@@ -1,6 +1,6 @@
 /** What the bar says and offers while it is not your turn. */
 import { t } from "../i18n.js";
-import { gameName, nameAt } from "./words.js";
+import { nameAt } from "./words.js";
 
 /** @import { PokerTable } from "./picture.js" */
 /** @typedef {[words: string, command: string]} Offer */
@@ -16,14 +16,6 @@ export function statusOf(table) {
   return { text, offers };
 }
 
-/** Where a mix stands: "Razz · 3 more hands, then Stud". @param {PokerTable} table */
-export function mixLine({ game, mix, status }) {
-  if (!mix || status === "ended") return "";
-  const { handsLeft: count, next } = mix;
-  const facts = { game: gameName(game), count, next: next && gameName(next) };
-  return t(`poker.mix.${count ? "more" : "last"}${next ? "Then" : ""}`, facts);
-}
-
 /** @param {PokerTable} table @returns {[string, ...Offer[]]} */
 function standing(table) {
   const { seat, canRebuy, queued } = table.you;
@@ -31,7 +23,8 @@ function standing(table) {
   const player = table.seats[seat ?? -1];
   if (player?.place === 1) return [t("poker.wonTournament")];
   if (player?.place) return [t("poker.outOfTournament", { place: player.place })];
-  if (status === "ended" || status === "paused") return [t(`poker.${status}`)];
+  // The room's banner tells of these.
+  if (status === "ended" || status === "paused") return [""];
   if (seat === null || !player) return [""];
   if (queued) return [t("poker.nextDeal")];
   if (player.asksRebuy) return [t("poker.rebuyAsked")];

@@ -6,11 +6,11 @@ import { start } from "./api.js";
 import { form } from "./forms.js";
 import { attempt } from "./words.js";
 
-/** @import { Table } from "../types.js" */
+/** @import { Table, TableEvent } from "../types.js" */
 /** @import { Visit, View } from "./visit.js" */
 
-/** How long the last showdown has the table to itself. */
-const LAST_HAND_MS = 4000;
+/** How long the last result has the table to itself, once it is on the felt. */
+const LAST_HAND_MS = 3000;
 
 /** @param {Visit} visit */
 const playOn = (visit) => start(visit.code, {}, visit.tokens().hostToken);
@@ -44,8 +44,9 @@ export function breakBanner(visit, showResults) {
 }
 
 /**
+ * The results wait for the felt, which may still be running out the last hand.
  * @param {Visit} visit
- * @returns {View & { show(): void }}
+ * @returns {View & { show(): void, follow(event: TableEvent): void }}
  */
 export function endScreen(visit) {
   const element = h("div", { class: "end-screen", hidden: true });
@@ -53,6 +54,9 @@ export function endScreen(visit) {
   let results = null;
   let host = false;
   let timer = 0;
+  /** The news of the end, until the felt reaches it. @type {TableEvent | undefined} */
+  let awaited;
+  let wonAt = -Infinity;
   const show = () => void (element.hidden = false);
   const hide = () => void (element.hidden = true);
 
@@ -70,15 +74,21 @@ export function endScreen(visit) {
   return {
     element,
     show,
+    follow(event) {
+      if (event.type === "win") wonAt = performance.now();
+      if (event !== awaited) return;
+      timer = setTimeout(show, Math.max(0, wonAt + LAST_HAND_MS - performance.now()));
+    },
     update(table, events = [], catchUp = false) {
       if (table.status !== "ended") {
         clearTimeout(timer);
         results = null;
+        awaited = undefined;
         return hide();
       }
       if (!results) {
-        const showdown = !catchUp && events.some(({ type }) => type === "win");
-        timer = setTimeout(show, showdown ? LAST_HAND_MS : 0);
+        awaited = catchUp ? undefined : events.find(({ type }) => type === "ended");
+        if (!awaited) show();
       }
       if (!results || host !== table.you.host) results = draw(table);
       results.update(table, events, catchUp);

@@ -95,6 +95,7 @@ export function frame(visit, log) {
   const watching = h("div", { class: "watching", hidden: true }, watchingNote, sit);
   const slot = h("div", { class: "view" });
   const end = endScreen(visit);
+  log.onShown = end.follow;
   const notices = [breakBanner(visit, end.show), family.requests(visit)];
   const banners = h("div", { class: "banners" }, ...notices.map((notice) => notice.element));
   const side = h("aside", { class: "side" }, logPanel.element, chatPanel.element);
@@ -141,7 +142,9 @@ export function frame(visit, log) {
       watching.hidden = table.you.seat !== null || element.dataset.place === "door";
       sit.hidden = whyClosed(visit, table) !== null;
       fill(watchingNote, t(sit.hidden ? "watching.closed" : "watching"));
-      for (const part of [talk, end, ...notices]) part.update(table, events, catchUp);
+      for (const part of [talk, ...notices]) part.update(table, events, catchUp);
+      // Only a felt plays events, so elsewhere there is nothing to wait for.
+      end.update(table, events, catchUp || element.dataset.place !== "play");
     },
 
     /** @param {boolean} up */

@@ -22,6 +22,9 @@ export class HandLog {
   );
   voice = h("div", { class: "sr-only", role: "log", "aria-live": "polite" });
 
+  /** Hears of each event as the screen reaches it. @type {(event: TableEvent) => void} */
+  onShown = () => {};
+
   /** @type {Map<number, HTMLElement>} */
   #hands = new Map();
   /** @type {HTMLElement | null} */
@@ -43,6 +46,7 @@ export class HandLog {
    * @param {ScreenModule["describe"]} [describe] Words the events of the game itself.
    */
   add(event, table, describe) {
+    this.onShown(event);
     const key = `log.event.${event.type}`;
     const ours = has(key);
     const text = ours

@@ -51,13 +51,6 @@ export default {
   "poker.round.first-draw": "First draw",
   "poker.round.second-draw": "Second draw",
   "poker.round.third-draw": "Last draw",
-  "poker.mix.more": { one: "{game} · one more hand", other: "{game} · {count} more hands" },
-  "poker.mix.moreThen": {
-    one: "{game} · one more hand, then {next}",
-    other: "{game} · {count} more hands, then {next}",
-  },
-  "poker.mix.last": "{game} · last hand",
-  "poker.mix.lastThen": "{game} · next is {next}",
 
   "poker.said.straddle": "Straddle",
   "poker.said.bring-in": "Bring-in",
@@ -160,8 +153,6 @@ export default {
   "poker.noRebuys": "You are out of chips, and this table has no rebuys",
   "poker.outOfTournament": "You finished in place {place}",
   "poker.wonTournament": "You won the tournament",
-  "poker.paused": "The game is paused",
-  "poker.ended": "The game has ended",
   "poker.reveal": "Show cards",
   "poker.choose": "Choose game",
   "poker.chooseTitle": "Choose the next game",
