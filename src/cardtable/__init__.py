@@ -1,24 +1,32 @@
 """A card room and the engine under it. Importing this loads none of the server."""
 
 from cardtable.bots import bot
-from cardtable.core.actions import Action, IllegalAction
+from cardtable.core.actions import Action, IllegalAction, Misdeal
 from cardtable.core.cards import Card
-from cardtable.core.hand import Hand, View
+from cardtable.core.events import Event, seen_by
+from cardtable.core.hand import Game, Hand, View
 from cardtable.core.layout import Layout, build_layout, compute_npc_seats, resolve_flip_indices
+from cardtable.core.match import MatchRules, Standing
 from cardtable.core.seats import SeatResolver
 from cardtable.core.shuffle import shuffled_deck
-from cardtable.games import new_hand
+from cardtable.games import add_game, new_hand
 from cardtable.games.poker.equity import equity
 from cardtable.games.poker.evaluation import evaluate
 
 __all__ = [
     "Action",
     "Card",
+    "Event",
+    "Game",
     "Hand",
     "IllegalAction",
     "Layout",
+    "MatchRules",
+    "Misdeal",
     "SeatResolver",
+    "Standing",
     "View",
+    "add_game",
     "bot",
     "build_layout",
     "compute_npc_seats",
@@ -26,5 +34,6 @@ __all__ = [
     "evaluate",
     "new_hand",
     "resolve_flip_indices",
+    "seen_by",
     "shuffled_deck",
 ]

@@ -1,7 +1,7 @@
 """The levels of bot, and the policy that each follows in each family of games.
 
 A policy is a function of a view and a source of chance, so a seed and the views shown fix every
-choice. A new family adds its policy to `_CASUAL`.
+choice. A new family adds its policy to `_CASUAL`; until then its bots play at random.
 """
 
 from collections.abc import Callable
@@ -31,7 +31,7 @@ def _random(view: View, rng: Random) -> Action:
 
 
 def _casual(view: View, rng: Random) -> Action:
-    return _CASUAL[find_game(view.game).family](view, rng)
+    return _CASUAL.get(find_game(view.game).family, _random)(view, rng)
 
 
 _POLICIES: dict[str, Policy] = {"random": _random, "casual": _casual}

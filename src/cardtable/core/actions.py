@@ -41,3 +41,7 @@ class IllegalAction(ValueError):
         super().__init__(message)
         self.rule = rule
         self.details = details
+
+
+class Misdeal(ValueError):
+    """A deck that the rules would have dealt again."""

@@ -3,11 +3,12 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Protocol, Self
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from cardtable.core.actions import Action
 from cardtable.core.cards import Card
 from cardtable.core.events import Event
+from cardtable.core.match import MatchRules
 
 
 class View(Struct, frozen=True, rename="camel"):
@@ -56,10 +57,17 @@ class Game(Struct, frozen=True, kw_only=True):
 
     id: str
     name: str
-    family: str
-    """Games of one family share a view, a kind of table, a screen and their bots."""
     players: range
     cards_per_player: int
-    river_size: int
     deal: Callable[[Sequence[Card], Mapping[str, Any]], Hand]
     """Start a hand from a checked deck and unchecked options."""
+    river_size: int = 0
+    family: str = "plain"
+    """Games of one family share a view, a screen and their bots. `plain` needs none of its own."""
+    about: str = ""
+    """How to play, in a few sentences, for a game that the page has no guide to."""
+    usual_players: int | None = None
+    """By default, the most."""
+    house: Mapping[str, bool | int | None] = field(default_factory=lambda: {"target": 100})
+    """The options that a host may set, with their defaults. A match needs `target`."""
+    match: MatchRules = field(default_factory=MatchRules)

@@ -1,8 +1,11 @@
 """The list of games, and the way into any of them."""
 
+import re
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import Any
 
+from cardtable.core.actions import Misdeal
 from cardtable.core.cards import Card, checked_deck
 from cardtable.core.hand import Game, Hand
 from cardtable.core.shuffle import shuffled_deck
@@ -19,13 +22,39 @@ def find_game(game: str) -> Game:
         raise ValueError(f"unknown game {game!r:.40}: choose from {', '.join(GAMES)}") from None
 
 
+def add_game(game: Game) -> None:
+    """Make a game known to `new_hand`, the bots and any room in this process."""
+    if not isinstance(game, Game):
+        raise ValueError(f"add_game takes a cardtable.Game, not {game!r:.40}")
+    if not isinstance(game.id, str) or not re.fullmatch(r"[a-z][a-z0-9-]{0,31}", game.id):
+        raise ValueError(f"id {game.id!r:.40} must be up to 32 small letters, digits and hyphens")
+    if GAMES.get(game.id, game) is not game:
+        raise ValueError(f"there is already a game {game.id}: choose another id")
+    if game.family != "plain":
+        raise ValueError("an added game's family must be plain: the page has no screen for it")
+    if (
+        not isinstance(game.players, range)
+        or not {*game.players} <= {*range(2, 11)}
+        or not game.players
+    ):
+        raise ValueError(f"players must be a range within 2 to 10, not {game.players!r:.40}")
+    if type(game.house.get("target")) is not int:
+        raise ValueError("house must give a target: the points at which a match ends")
+    GAMES[game.id] = game
+
+
 def new_hand(game: str, *, deck: Iterable[Card | str] | None = None, **options: Any) -> Hand:
     """Deal a hand from `deck`, top first, or from a random one.
 
-    A bad option is a `ValueError` that names it.
+    A bad option is a `ValueError` that names it. A given deck may be a `Misdeal`.
 
     >>> hand = new_hand("holdem", deck=shuffled_deck("table-7"), stacks=[200] * 4, blinds=(1, 2))
     >>> hand.view(0).cards, hand.to_act, hand.legal_actions()
     ((3c, 5h), 2, ['fold', 'call', 'raise 4', 'raise 200'])
     """
-    return find_game(game).deal(shuffled_deck() if deck is None else checked_deck(deck), options)
+    deal = find_game(game).deal
+    if deck is not None:
+        return deal(checked_deck(deck), options)
+    while True:
+        with suppress(Misdeal):
+            return deal(shuffled_deck(), options)

@@ -30,6 +30,8 @@ def _game(variant: Variant) -> Game:
         cards_per_player=sum(street.down + street.up for street in variant.streets),
         river_size=sum(street.board for street in variant.streets),
         deal=deal,
+        usual_players=6,
+        house={},
     )
 
 
