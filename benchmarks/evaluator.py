@@ -1,51 +1,43 @@
-"""Seven-card hands ranked by `cardtable.evaluate`, as a ratio to phevaluator's `evaluate_cards`.
+"""Seven-card hands ranked a second by `cardtable.evaluate`, beside phevaluator.
 
-Both rank the same fresh random hands, each in its own ready-made form: lists of `Card`s for one,
-lists of card numbers for the other. They take turns, in process CPU time. Our table fills as hands
-are met, so the first rounds are a warm-up, whose ratio is shown apart. Exits with 1 on a miss.
+Each gets the same fresh random hands, as lists in its own form of card. cardtable's table fills
+itself as it meets ranks, so the first round, which is cold, is shown apart. The two take turns,
+timed in process CPU time. The exit status is 1 if cardtable misses its target.
 """
 
-import random
 import sys
+from random import Random
 from statistics import median
 from time import process_time
 
 from phevaluator import evaluate_cards
 
-from cardtable import evaluate, shuffled_deck
+from cardtable import evaluate
+from cardtable.core.cards import FRESH_DECK
 
-HANDS = 25_000
-WARM_UP_ROUNDS = 8
-ROUNDS = 21
 TARGET = 0.7
-
-
-def one_round(rng: random.Random) -> tuple[float, float]:
-    """The seconds that we and the peer take over the same new hands."""
-    deck = shuffled_deck("evaluator")
-    hands = [rng.sample(deck, 7) for _ in range(HANDS)]
-    numbers = [list(map(int, hand)) for hand in hands]
-    start = process_time()
-    for hand in hands:
-        evaluate(hand)
-    middle = process_time()
-    for cards in numbers:
-        evaluate_cards(*cards)
-    return middle - start, process_time() - middle
+ROUNDS, HANDS = 15, 50_000
 
 
 def main() -> int:
-    rng = random.Random(1)
-    cold = [one_round(rng) for _ in range(WARM_UP_ROUNDS)]
-    rounds = [one_round(rng) for _ in range(ROUNDS)]
-    ours, peer = map(median, zip(*rounds, strict=True))
-    ratio = median(theirs / own for own, theirs in rounds)
-    cold_ratio = sum(theirs for _, theirs in cold) / sum(own for own, _ in cold)
-    print(f"cardtable   {HANDS / ours:11,.0f} hands a second")
-    print(f"phevaluator {HANDS / peer:11,.0f} hands a second")
-    print(f"ratio       {ratio:11.2f} (target: at least {TARGET})")
-    print(f"warm-up     {cold_ratio:11.2f} over the first {HANDS * WARM_UP_ROUNDS:,} hands")
-    return 0 if ratio >= TARGET else 1
+    rng, rates = Random(1), []
+    for _ in range(ROUNDS):
+        ours = [rng.sample(FRESH_DECK, 7) for _ in range(HANDS)]
+        theirs = [[int(card) for card in hand] for hand in ours]
+        began = process_time()
+        for hand in ours:
+            evaluate(hand)
+        middle = process_time()
+        for numbers in theirs:
+            evaluate_cards(*numbers)
+        rates.append((HANDS / (middle - began), HANDS / (process_time() - middle)))
+    ratio = median(own / peer for own, peer in rates)
+    print(f"cardtable    {median(own for own, _ in rates):12,.0f} hands/s")
+    print(f"phevaluator  {median(peer for _, peer in rates):12,.0f} hands/s")
+    print(
+        f"ratio {ratio:.2f} (target: {TARGET}); in the cold round {rates[0][0] / rates[0][1]:.2f}"
+    )
+    return ratio < TARGET
 
 
 if __name__ == "__main__":
