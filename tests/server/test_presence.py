@@ -12,7 +12,8 @@ def test_a_seat_is_present_until_its_last_socket_closes():
     presence = Presence()
     presence.connect(1)
     presence.connect(1)
-    presence.disconnect(1)
+    presence.disconnect(1, now=5)
     assert (presence.present(0), presence.dropped()) == ({1}, set())
-    presence.disconnect(1)
+    presence.disconnect(1, now=9)
     assert (presence.present(0), presence.dropped()) == (set(), {1})
+    assert presence.last_seen(1) == 9

@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 import click
 import platformdirs
 
+from cardtable.cli.plugins import load_plugins, plugin_option
 from cardtable.cli.scenes import open_scene
 
 if TYPE_CHECKING:
@@ -44,7 +45,15 @@ def _checked_url(_context: click.Context, _option: click.Parameter, url: str | N
     help="The room's address behind a tunnel or proxy, for invitations.",
 )
 @click.option("--scene", metavar="FILE", help="Open a table from this scene.")
-def serve(port: int, data: Path, lan: bool, public_url: str | None, scene: str | None) -> None:
+@plugin_option
+def serve(
+    port: int,
+    data: Path,
+    lan: bool,
+    public_url: str | None,
+    scene: str | None,
+    plugins: tuple[Path, ...],
+) -> None:
     """Run the card room."""
     # Imported here so that the other commands start without the server.
     import uvicorn
@@ -56,6 +65,7 @@ def serve(port: int, data: Path, lan: bool, public_url: str | None, scene: str |
     from cardtable.store.journal import StoreError
     from cardtable.store.sqlite import SqliteJournal
 
+    load_plugins(plugins)
     try:
         listener = listen("0.0.0.0" if lan else "127.0.0.1", port)
         journal = SqliteJournal(data / JOURNAL_FILE)
@@ -70,7 +80,7 @@ def serve(port: int, data: Path, lan: bool, public_url: str | None, scene: str |
         address = Address(nearby[0], "lan")
     else:
         address = Address(local, "computer")
-    room = Room(journal, address)
+    room = Room(journal, address, data / "telemetry.jsonl")
     table = scene and _open_scene_table(room, scene)
     _greet(local, address, nearby, lan, data)
     if table:

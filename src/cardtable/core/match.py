@@ -31,6 +31,9 @@ class MatchRules:
     A game overrides only what differs.
     """
 
+    rest_seconds: float = 7
+    """How long a finished hand stays on the table."""
+
     def seats(self, players: int) -> SeatResolver:
         """Who is on which side. Sides are numbered from 0."""
         return SeatResolver(teams=range(players), seats=players)

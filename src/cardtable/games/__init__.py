@@ -32,11 +32,8 @@ def add_game(game: Game) -> None:
         raise ValueError(f"there is already a game {game.id}: choose another id")
     if game.family != "plain":
         raise ValueError("an added game's family must be plain: the page has no screen for it")
-    if (
-        not isinstance(game.players, range)
-        or not {*game.players} <= {*range(2, 11)}
-        or not game.players
-    ):
+    players = game.players
+    if not (isinstance(players, range) and players and 2 <= players[0] <= players[-1] <= 10):
         raise ValueError(f"players must be a range within 2 to 10, not {game.players!r:.40}")
     if type(game.house.get("target")) is not int:
         raise ValueError("house must give a target: the points at which a match ends")

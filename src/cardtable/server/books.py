@@ -19,7 +19,7 @@ from cardtable.server.odds import all_in_stages
 from cardtable.server.wire import answer, read_bytes
 from cardtable.server.worker import NoAnswer
 from cardtable.table.poker.ledger import Account, as_csv
-from cardtable.table.poker.ring import as_ring
+from cardtable.table.poker.ring import Ring
 from cardtable.table.records import Record, decode_record
 from cardtable.table.refusal import Refusal
 
@@ -83,13 +83,15 @@ async def export_hand(request: Request) -> Response:
 async def export_hands(request: Request) -> Response:
     table, player = (await table_of(request)).table, await _player_id(request)
 
+    family = request.query_params.get("family", table.game.family)
+
     async def pages() -> AsyncIterator[str]:
         for first in range(1, table.state.hands + 1, PAGE):
             records = await _records(request, first, first + PAGE - 1)
-            alike = [record for record in records if record.family == table.game.family]
+            alike = [record for record in records if record.family == family]
             yield await asyncio.to_thread(exported, alike, player, many=True)
 
-    return StreamingResponse(pages(), 200, _download(file_name(table.game.family)), "text/plain")
+    return StreamingResponse(pages(), 200, _download(file_name(family)), "text/plain")
 
 
 async def replay_file(request: Request) -> Response:
@@ -105,7 +107,7 @@ async def replay_file(request: Request) -> Response:
 
 async def _ledger(request: Request) -> list[Account]:
     state = (await table_of(request)).table.state
-    return as_ring(state.contest).ledger(state.players)
+    return state.contest.ledger(state.players) if isinstance(state.contest, Ring) else state.ledger
 
 
 async def show_ledger(request: Request) -> Response:

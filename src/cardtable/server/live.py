@@ -15,12 +15,13 @@ import msgspec
 from msgspec import Struct
 
 from cardtable.server.metrics import Metrics
-from cardtable.server.presence import Presence
+from cardtable.server.presence import LEASE_SECONDS, Presence
+from cardtable.server.telemetry import reports
 from cardtable.server.thinker import think
 from cardtable.server.tokens import new_seed
 from cardtable.server.worker import Worker
 from cardtable.store.journal import Entry, Journal, StoreError
-from cardtable.table import play
+from cardtable.table import covering, play
 from cardtable.table.facts import FORMAT, Checkpoint, Fact, decode_fact, encode_fact
 from cardtable.table.outlook import Outlook
 from cardtable.table.players import Player
@@ -78,6 +79,7 @@ class LiveTable:
         self._step: asyncio.Task[None] | None = None
         # True from a load, or a time with nobody there, until the turn clock has been restarted.
         self._stopped = True
+        self._resumed = 0.0
         self._closed = False
 
     @property
@@ -98,6 +100,8 @@ class LiveTable:
                     return result
                 if await journal.append(entry_for(code, self._number + 1, fact, draft.record)):
                     self._services.metrics.commits.inc()
+                    for report in reports(self.table, draft, time.time()):
+                        self._services.metrics.telemetry.note(report)
                     self._publish(draft, self._number + 1)
                     return result
                 entries = await journal.read(code, after=self._number)
@@ -110,6 +114,8 @@ class LiveTable:
         # The timer tries again; reading the table must not wait for a database that is away.
         with suppress(StoreError):
             await self._restart_clock()
+            if player.covered:
+                await self.run(lambda table, now: covering.hand_back(table, player.id, now))
 
     def notice_presence(self) -> None:
         """Tell the watchers, and start or stop play, if somebody has come or gone."""
@@ -141,7 +147,16 @@ class LiveTable:
     async def _restart_clock(self) -> None:
         if self._stopped and play.is_attended(self.table, self._present):
             await self.run(play.resume)
-            self._stopped = False
+            self._stopped, self._resumed = False, time.time()
+            self._set_timer()
+
+    def _cover_times(self) -> dict[int, float]:
+        """When a bot takes over from each person who is missed, while somebody waits for them."""
+        if self._stopped:
+            return {}
+        seen = {p.id: self.presence.last_seen(p.id) for p in covering.waited_for(self.table)}
+        missed = ((who, when) for who, when in seen.items() if when is not None)
+        return {who: max(when, self._resumed) + LEASE_SECONDS for who, when in missed}
 
     def _set_timer(self, at_least: float = 0) -> None:
         if self._timer:
@@ -149,7 +164,9 @@ class LiveTable:
         if self._step or self._closed:
             return
         now = time.time()
+        times: tuple[float | None, ...]
         times = (play.due(self.table, self._present), self.presence.next_lapse(now))
+        times += (min(self._cover_times().values(), default=None),)
         if known := [when for when in times if when is not None]:
             delay = max(min(known) - now, at_least)
             self._timer = asyncio.get_running_loop().call_later(delay, self._begin_step)
@@ -173,6 +190,8 @@ class LiveTable:
         self._set_timer(at_least=pause)
 
     async def _do_what_is_due(self) -> None:
+        if gone := [who for who, when in self._cover_times().items() if when <= time.time()]:
+            await self.run(lambda draft, _: covering.cover(draft, gone))
         table = self.table
         when = play.due(table, self._present)
         if when is None or when > time.time():

@@ -1,14 +1,19 @@
 """The room's figures for Prometheus. None of them names a table or a player."""
 
+from pathlib import Path
+
 from prometheus_client import CollectorRegistry, Counter, Gauge, ProcessCollector
+
+from cardtable.server.telemetry import Telemetry
 
 
 class Metrics:
     """One room's own registry, so that several rooms can share a process."""
 
-    def __init__(self) -> None:
+    def __init__(self, telemetry_file: Path | None) -> None:
         self.registry = own = CollectorRegistry()
         ProcessCollector(registry=own)
+        self.telemetry = Telemetry(own, telemetry_file)
         self.tables = Gauge("cardtable_tables", "Tables in memory.", registry=own)
         self.sockets = Gauge("cardtable_sockets", "Open sockets.", registry=own)
         self.commits = Counter("cardtable_commits", "Commands stored.", registry=own)

@@ -19,6 +19,7 @@ from cardtable.core.layout import build_layout
 from cardtable.games import GAMES
 from cardtable.server.api import room_of
 from cardtable.server.wire import answer
+from cardtable.table.match import camel
 from cardtable.table.refusal import Refusal
 
 WEB = Path(__file__).parent / "web"
@@ -68,6 +69,9 @@ async def show_room(request: Request) -> Response:
             "minSeats": game.players[0],
             "maxSeats": game.players[-1],
             "riverSize": game.river_size,
+            "usualSeats": game.usual_players or game.players[-1],
+            "house": {camel(name): default for name, default in game.house.items()},
+            "about": game.about,
         }
         for game in GAMES.values()
     ]

@@ -1,6 +1,7 @@
 """All of a room's tables. One is loaded from the journal when somebody first asks for it."""
 
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Any, Literal
 
 from msgspec import Struct
@@ -26,9 +27,9 @@ class Address(Struct, frozen=True):
 class Room:
     """A journal, the tables that are in memory, and an address."""
 
-    def __init__(self, journal: Journal, address: Address) -> None:
+    def __init__(self, journal: Journal, address: Address, telemetry: Path | None = None) -> None:
         self.address = address
-        self.metrics = Metrics()
+        self.metrics = Metrics(telemetry)
         self.journal = journal
         self.chores = Worker(deadline=15)
         """For files and equities, so that they never keep a bot waiting."""
@@ -69,3 +70,4 @@ class Room:
         await self._services.bots.close()
         await self.chores.close()
         await self.journal.close()
+        self.metrics.telemetry.close()

@@ -87,7 +87,7 @@ class Viewer:
             writer.cancel()
             live.watchers.remove(wake)
             if player:
-                live.presence.disconnect(player.id)
+                live.presence.disconnect(player.id, time.time())
                 live.notice_presence()
 
     async def _answer(self, message: str | bytes) -> None:

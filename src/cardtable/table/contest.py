@@ -4,10 +4,11 @@ The rest of `table` knows a game only through this class.
 """
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import TYPE_CHECKING, Any, ClassVar, Protocol
 
 from msgspec import Struct
 
+from cardtable.core.cards import Card
 from cardtable.core.hand import View
 from cardtable.table.players import Player
 from cardtable.table.settings import Settings
@@ -30,6 +31,9 @@ class Plan(Struct, frozen=True):
 class Contest(Struct):
     """Each kind is stored with the table, under its tag, and has a field `settings`."""
 
+    covers: ClassVar[bool] = False
+    """Whether a bot plays for whoever is absent."""
+
     if TYPE_CHECKING:
 
         @property
@@ -40,12 +44,25 @@ class Contest(Struct):
         """Whether it has been won, so that no more hands are dealt."""
         return False
 
+    @property
+    def needs_every_seat(self) -> bool:
+        """Whether no seat may stand empty, so that seats change hands at once, cards and all."""
+        return False
+
+    @property
+    def result(self) -> Sequence[int] | None:
+        """The scores by side, if it keeps any."""
+        return None
+
     def change(self, changes: dict[str, Any]) -> None:
         """Take a host's new settings, or refuse them."""
         raise NotImplementedError
 
-    def begin(self, players: Sequence[Player]) -> None:
+    def begin(self, players: Sequence[Player], tell: Tell) -> None:
         """The host has started play, for the first time or after an end."""
+
+    def end(self) -> None:
+        """Play has ended, with or without a winner."""
 
     def admit(self) -> None:
         """Refuse a newcomer, if none may join now."""
@@ -74,13 +91,21 @@ class Contest(Struct):
         """Seconds to put off the next deal for somebody's choice."""
         return 0
 
+    def opening(self, deck: Sequence[Card]) -> tuple[Sequence[Card], int] | None:
+        """If this deck is used up in choosing who begins: the cards turned, and that seat."""
+        return None
+
     def plan(self, ready: Sequence[Player], tell: Tell) -> Plan:
         """Move on to the next hand."""
         raise NotImplementedError
 
-    def settle(self, view: View, players: Sequence[Player], tell: Tell) -> float:
+    def settle(self, view: View, players: Sequence[Player], tell: Tell, hand: int) -> float:
         """Book a finished hand from its spectator's view. Return the seconds that it rests."""
         raise NotImplementedError
+
+    def pause(self, view: View, *, first: bool) -> float:
+        """Seconds that a bot adds to its thinking. `first` is the hand's first move."""
+        return 1 if first else 0
 
     def absent_action(self, view: View, *, leaving: bool) -> str:
         """What the table plays for someone who does not."""

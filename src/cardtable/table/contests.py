@@ -4,13 +4,14 @@ from collections.abc import Mapping
 from typing import Any
 
 from cardtable.games import GAMES, find_game
+from cardtable.table.match import Match
 from cardtable.table.poker.ring import Ring
 from cardtable.table.poker.settings import PokerSettings
 from cardtable.table.poker.tournament import Tournament
 from cardtable.table.refusal import Refusal
 from cardtable.table.settings import read_settings
 
-AnyContest = Ring | Tournament
+AnyContest = Ring | Tournament | Match
 
 
 def new_contest(given: Mapping[str, Any]) -> AnyContest:
@@ -18,9 +19,11 @@ def new_contest(given: Mapping[str, Any]) -> AnyContest:
     if "game" not in given:
         raise Refusal("bad-request", f"`game` is missing: choose from {', '.join(GAMES)}")
     try:
-        find_game(given["game"])
+        game = find_game(given["game"])
     except ValueError as error:
         raise Refusal("bad-request", str(error)) from None
+    if game.family != "poker":
+        return Match.open(game, given)
     settings = read_settings(given, PokerSettings)
     if settings.seats not in (sizes := settings.sizes):
         message = f"seats is {settings.seats}, but this game takes {sizes[0]} to {sizes[-1]}"

@@ -12,6 +12,7 @@ from msgspec import Struct
 
 from cardtable.table.contests import AnyContest
 from cardtable.table.players import Player
+from cardtable.table.poker.ledger import Account
 
 FORMAT = 1
 
@@ -26,6 +27,7 @@ class Deal(Struct):
     players: dict[int, int]
     """The id of the player who was dealt in, by seat."""
     names: list[str | None]
+    at: float
     actions: list[str] = []
     reveals: list[int] = []
     """The seats that showed their cards after the end."""
@@ -40,6 +42,7 @@ class News(Struct, frozen=True, omit_defaults=True):
     detail: str = ""
     amount: int = 0
     text: str = ""
+    cards: tuple[str, ...] = ()
 
 
 class Checkpoint(Struct, tag="checkpoint"):
@@ -54,6 +57,8 @@ class Checkpoint(Struct, tag="checkpoint"):
     """People who take their seat from its holder when the open hand ends."""
     joined: int = 0
     started: bool = False
+    began: float = 0
+    """When the host last started play."""
     paused: bool = False
     ending: bool = False
     """The open hand is the last."""
@@ -74,6 +79,8 @@ class Checkpoint(Struct, tag="checkpoint"):
     news_count: int = 0
     chat: list[News] = []
     chat_count: int = 0
+    ledger: list[Account] = []
+    """The poker ledger as it stood when the table last switched game."""
 
 
 class Move(Struct, frozen=True, tag="move"):

@@ -55,7 +55,7 @@ class Outlook:
             "code": state.code,
             "game": game.id,
             "family": game.family,
-            "settings": settings,
+            "settings": settings.shown(),
             "status": _status(state, running),
             "ending": state.ending,
             "turn": state.turn,

@@ -2,9 +2,10 @@
 
 from collections.abc import Set
 
-from cardtable.core.actions import IllegalAction
+from cardtable.core.actions import IllegalAction, Misdeal
+from cardtable.core.shuffle import shuffled_deck
 from cardtable.table import seating
-from cardtable.table.facts import Deal, Move
+from cardtable.table.facts import Deal, Move, News
 from cardtable.table.players import Player
 from cardtable.table.refusal import Refusal
 from cardtable.table.table import Table, hand_of
@@ -25,8 +26,8 @@ def start(table: Table, fill: str | None, seed: str, now: float) -> None:
     if len(state.players) < (least := table.settings.sizes[0]):
         message = f"it takes {least} to play: wait for a friend or add a bot"
         raise Refusal("too-few-players", message, least=least)
-    state.started, state.ended = True, False
-    state.contest.begin(state.players)
+    state.started, state.ended, state.began, state.rest = True, False, now, 0
+    state.contest.begin(state.players, table.announce)
     if can_deal(table, {player.id for player in state.players if not player.bot}):
         _deal(table, seed, now)
 
@@ -49,7 +50,7 @@ def decide(table: Table, player: Player, turn: int, action: str, now: float) -> 
     except IllegalAction as error:
         raise Refusal("illegal-action", str(error), rule=error.rule, **error.details) from None
     if was_away:
-        player.away = player.sitting_out = False
+        player.away = player.sitting_out = player.covered = False
         table.announce("sat-in", player)
 
 
@@ -83,11 +84,11 @@ def due(table: Table, present: Set[int]) -> float | None:
         if not can_deal(table, present):
             return None
         return state.since + state.rest * pace + state.contest.hold(_ready(table))
-    if player.bot or player.away or player.leaving:
+    if table.hand and state.deal and (player.bot or player.away or player.leaving):
         # The pause varies with the turn alone, so that it says nothing of the cards.
         thinking = 0.8 + state.turn * 0.618 % 1
-        dealing = 1 if state.deal and not state.deal.actions else 0
-        return state.since + (thinking + dealing) * pace
+        watching = state.contest.pause(table.hand.view(None), first=not state.deal.actions)
+        return state.since + (thinking + watching) * pace
     return deadline(table)
 
 
@@ -137,12 +138,23 @@ def _ready(table: Table) -> list[Player]:
 
 def _deal(table: Table, seed: str, now: float) -> None:
     state, ready = table.state, _ready(table)
+    if opening := state.contest.opening(shuffled_deck(seed, state.deals)):
+        cards, seat = opening
+        name = next(player.name for player in ready if player.seat == seat)
+        table.add_news(News("opening", seat, name, cards=tuple(map(str, cards))))
+        state.deals += 1
     plan = state.contest.plan(ready, table.announce)
     dealt = {player.seat: player for player in ready if player.seat in plan.seats}
     names = [dealt[s].name if s in dealt else None for s in range(table.settings.seats)]
     ids = {seat: player.id for seat, player in dealt.items()}
-    state.deal = Deal(plan.game, seed, state.deals, plan.options, ids, names)
-    table.hand = hand_of(state.deal)
+    state.deal = Deal(plan.game, seed, state.deals, plan.options, ids, names, now)
+    table.hand = None
+    while table.hand is None:
+        try:
+            table.hand = hand_of(state.deal)
+        except Misdeal:
+            table.announce("misdeal")
+            state.deal.number = state.deals = state.deals + 1
     for player in dealt.values():
         player.bank_used = max(player.bank_used - BANK_REFILL_SECONDS, 0)
     state.deals += 1
@@ -163,7 +175,7 @@ def _settle_if_over(table: Table) -> None:
     if hand is None or state.deal is None or hand.payoffs is None:
         return
     state.deal.over = True
-    state.rest = state.contest.settle(hand.view(None), state.players, table.announce)
+    state.rest = state.contest.settle(hand.view(None), state.players, table.announce, state.hands)
     table.keep_record()
     seating.change_seats(table)
     if state.ending:

@@ -26,7 +26,9 @@ class Player(Struct, omit_defaults=True):
     bot: str | None = None
     sitting_out: bool = False
     away: bool = False
-    """Ran out of time: the table moves for this seat until its player is back."""
+    """The table moves for this seat until its player is back."""
+    covered: bool = False
+    """Is away for having dropped, and so is back as soon as they are heard from."""
     leaving: bool = False
     """Has left, and keeps the seat only until the open hand ends."""
     bank_used: int = 0

@@ -10,6 +10,7 @@ import msgspec
 from msgspec import Struct
 
 from cardtable.core.hand import Game, Hand
+from cardtable.core.shuffle import shuffled_deck
 from cardtable.table.facts import Deal
 
 
@@ -33,6 +34,9 @@ class Record(Struct, frozen=True):
     view: dict[str, Any]
     events: list[dict[str, Any]]
     seats: dict[int, OwnView]
+    deck: list[str] = []
+    """Only in a match, whose hands are exported whole."""
+    actions: list[str] = []
 
     def replay(self, player: int | None) -> dict[str, Any]:
         """The hand as the player with this id saw it. Anyone else gets the spectator's."""
@@ -74,9 +78,13 @@ def record_of(number: int, at: float, game: Game, deal: Deal, hand: Hand) -> Rec
         seen = {place: mine for place, (mine, theirs) in pairs if mine != theirs}
         seats[seat] = OwnView(player, _plain(fields), _plain(seen))
     layout = layout_counts(game, len(deal.names))
-    return Record(
+    record = Record(
         number, game.id, game.family, at, deal.options, layout, deal.names, view, events, seats
     )
+    if game.family == "poker":
+        return record
+    deck = _plain(shuffled_deck(deal.seed, deal.number))
+    return msgspec.structs.replace(record, deck=deck, actions=deal.actions)
 
 
 def _plain(value: object) -> Any:

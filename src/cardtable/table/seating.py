@@ -1,4 +1,7 @@
-"""Taking a seat and giving it up. A seat never changes hands while its hand is open."""
+"""Taking a seat and giving it up.
+
+In poker a seat never changes hands while its hand is open. In a match it does so at once.
+"""
 
 from cardtable.bots import LEVELS
 from cardtable.table.players import Player, bot_name, person_name
@@ -20,7 +23,7 @@ def seat_person(table: Table, name: str, token: str, seat: int | None = None) ->
     state.joined += 1
     player = Player(state.joined, name, seat, token)
     holder = table.player_at(seat)
-    if holder and table.is_in_play(holder):
+    if holder and table.is_in_play(holder) and not state.contest.needs_every_seat:
         state.queue.append(player)
     else:
         _sit(table, player)
@@ -32,8 +35,7 @@ def seat_bot(table: Table, level: str, seat: int | None = None) -> Player:
     check_level(level)
     table.state.contest.admit()
     seat = _choose(table, seat, _empty_seats(table))
-    table.state.joined += 1
-    player = Player(table.state.joined, bot_name(_names(table)), seat, bot=level)
+    player = _new_bot(table, level, seat)
     _sit(table, player)
     return player
 
@@ -49,6 +51,8 @@ def leave(table: Table, player: Player) -> None:
     """End the player's token at once, and free the seat as soon as its hand is over."""
     if player in table.state.queue:
         table.state.queue.remove(player)
+    elif table.state.contest.needs_every_seat:
+        _sit(table, _new_bot(table, "casual", player.seat))
     elif table.is_in_play(player):
         player.leaving, player.token = True, ""
     else:
@@ -91,10 +95,20 @@ def _empty_seats(table: Table) -> list[int]:
     return [seat for seat in range(table.settings.seats) if seat not in taken]
 
 
+def check_seat(table: Table, seat: int) -> None:
+    """Refuse a seat that the table does not have."""
+    if not 0 <= seat < (seats := table.settings.seats):
+        raise Refusal("bad-request", f"there is no seat {seat}: they run from 0 to {seats - 1}")
+
+
+def _new_bot(table: Table, level: str, seat: int) -> Player:
+    table.state.joined += 1
+    return Player(table.state.joined, bot_name(_names(table)), seat, bot=level)
+
+
 def _choose(table: Table, wanted: int | None, free: list[int]) -> int:
-    seats = table.settings.seats
-    if wanted is not None and not 0 <= wanted < seats:
-        raise Refusal("bad-request", f"there is no seat {wanted}: they run from 0 to {seats - 1}")
+    if wanted is not None:
+        check_seat(table, wanted)
     if not free:
         raise Refusal("table-full", f"all {len(taken_seats(table))} seats are taken")
     if wanted is not None and wanted not in free:
@@ -107,8 +121,11 @@ def _names(table: Table) -> set[str]:
 
 
 def _sit(table: Table, player: Player) -> None:
-    if bot := table.player_at(player.seat):
-        _stand(table, bot, replaced=True)
+    if holder := table.player_at(player.seat):
+        if table.state.deal and table.is_in_play(holder):
+            table.state.deal.players[player.seat] = player.id
+            table.state.deal.names[player.seat] = player.name
+        _stand(table, holder, replaced=True)
     table.state.players.append(player)
     table.state.contest.sit(player)
     table.announce("joined", player)

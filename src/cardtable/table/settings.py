@@ -39,6 +39,10 @@ class Settings(Struct, frozen=True, kw_only=True, rename="camel", forbid_unknown
         """The numbers of players that these settings allow."""
         raise NotImplementedError
 
+    def shown(self) -> object:
+        """The settings as viewers get them."""
+        return self
+
     def check(self) -> None:
         """Raise a `ValueError` that names a setting at odds with the others."""
 

@@ -7,12 +7,13 @@ import msgspec
 
 from cardtable.core.hand import Game, Hand
 from cardtable.core.shuffle import shuffled_deck
-from cardtable.games import find_game, new_hand
+from cardtable.games import GAMES, find_game, new_hand
 from cardtable.games.poker import PokerHand
 from cardtable.table.contests import new_contest
 from cardtable.table.facts import Checkpoint, Deal, Fact, Move, News
 from cardtable.table.players import Player
 from cardtable.table.records import Record, record_of
+from cardtable.table.refusal import Refusal
 from cardtable.table.settings import Settings
 
 NEWS_KEPT = 12
@@ -63,6 +64,9 @@ class Table:
                 table._record(fact)
         if table is None:
             raise ValueError("a table's facts must start with a checkpoint")
+        if (game := table.settings.game) not in GAMES:
+            message = f"this table plays {game}, which the room lacks: serve it with --plugin"
+            raise Refusal("unreadable-table", message)
         if deal := table.state.deal:
             try:
                 table.hand = hand_of(deal)
@@ -137,11 +141,16 @@ class Table:
         state = self.state
         if not state.ended:
             state.ended, state.ending, state.paused = True, False, False
+            state.contest.end()
             self.announce("ended")
 
     def announce(self, what: str, player: Player | None = None, amount: int = 0) -> None:
         """Tell the table some news."""
-        news = News(what, player.seat, player.name, amount) if player else News(what, amount=amount)
+        self.add_news(
+            News(what, player.seat, player.name, amount) if player else News(what, amount=amount)
+        )
+
+    def add_news(self, news: News) -> None:
         self.state.news = [*self.state.news[1 - NEWS_KEPT :], news]
         self.state.news_count += 1
 

@@ -7,17 +7,19 @@ from typing import Any
 
 import msgspec
 
-from cardtable.table.commands import host, poker, seat
+from cardtable.table.commands import between, host, poker, seat
 from cardtable.table.commands.call import Call, Command, check_host, holder, seat_of
 
 __all__ = ["Call", "check_host", "holder", "read_command", "seat_of"]
 
-_ANY = reduce(or_, (*seat.COMMANDS, *host.COMMANDS, *poker.COMMANDS))
+_ANY = reduce(or_, (*seat.COMMANDS, *host.COMMANDS, *between.COMMANDS, *poker.COMMANDS))
 
 
 def read_command(body: Mapping[str, Any]) -> Command:
     """Check a request's body. Raises `msgspec.ValidationError`."""
-    if body.get("type") == "settings":
-        return host.ChangeSettings({key: value for key, value in body.items() if key != "type"})
+    # These two carry settings beside their type, and the table checks those.
+    if (kind := body.get("type")) in ("settings", "switch"):
+        settings = {key: value for key, value in body.items() if key != "type"}
+        return host.ChangeSettings(settings) if kind == "settings" else between.Switch(settings)
     command: Command = msgspec.convert(body, _ANY)
     return command

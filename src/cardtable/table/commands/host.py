@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from cardtable.table import play, seating
+from cardtable.table import covering, play, seating
 from cardtable.table.commands.call import Call, Command, check_host
 from cardtable.table.players import Player
 from cardtable.table.refusal import Refusal
@@ -46,6 +46,17 @@ class PassHost(Command, frozen=True, tag="pass-host"):
         player = _person_at(table, self.seat)
         table.state.host = player.token
         table.announce("new-host", player)
+
+
+class Cover(Command, frozen=True, tag="cover"):
+    seat: int
+
+    def run(self, table: Table, call: Call) -> None:
+        check_host(table, call.token)
+        player = _person_at(table, self.seat)
+        if not table.state.contest.needs_every_seat:
+            raise Refusal("not-now", "a bot covers a seat only during a match")
+        covering.cover(table, {player.id})
 
 
 class Pause(Command, frozen=True, tag="pause"):
@@ -92,4 +103,4 @@ class ChangeSettings(Command, frozen=True, tag="settings"):
             table.announce("settings")
 
 
-COMMANDS = (Remove, Reissue, PassHost, Pause, End, ChangeSettings)
+COMMANDS = (Remove, Reissue, PassHost, Cover, Pause, End, ChangeSettings)

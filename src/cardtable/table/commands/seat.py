@@ -1,6 +1,6 @@
 """What any player may ask, in any game."""
 
-from cardtable.table import play, seating
+from cardtable.table import covering, play, seating
 from cardtable.table.commands.call import Call, Command, holder, seat_of, seated
 from cardtable.table.facts import News
 from cardtable.table.players import plain_text
@@ -17,6 +17,7 @@ class SitOut(Command, frozen=True, tag="sit-out"):
         player = seated(table, call)
         if not player.sitting_out:
             player.sitting_out = True
+            player.away |= table.state.contest.covers
             table.announce("sat-out", player)
 
 
@@ -26,6 +27,7 @@ class SitIn(Command, frozen=True, tag="sit-in"):
     def run(self, table: Table, call: Call) -> None:
         player = seated(table, call)
         table.state.contest.come_back(player, wait=self.wait)
+        covering.hand_back(table, player.id, call.now)
         if player.sitting_out:
             if player.away and player is table.to_act:
                 table.state.since = call.now

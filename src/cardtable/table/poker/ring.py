@@ -109,7 +109,7 @@ class Ring(Contest, tag="ring"):
                 self.sell(player, self.settings.stack, tell)
         return self._plan(ready, times=1)
 
-    def settle(self, view: View, players: Sequence[Player], tell: Tell) -> float:
+    def settle(self, view: View, players: Sequence[Player], tell: Tell, hand: int) -> float:
         assert isinstance(view, PokerView)
         assert view.payoffs is not None
         for seat, stake in self.stakes.items():

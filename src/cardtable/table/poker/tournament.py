@@ -37,7 +37,7 @@ class Tournament(Ring, tag="tournament"):
     def finished(self) -> bool:
         return 0 < self.entrants == len(self.out)
 
-    def begin(self, players: Sequence[Player]) -> None:
+    def begin(self, players: Sequence[Player], tell: Tell) -> None:
         if self.entrants and not self.finished:
             return
         stack = self.settings.stack
@@ -81,9 +81,9 @@ class Tournament(Ring, tag="tournament"):
             player.away = player.sitting_out
         return self._plan(ready, self._times(self.level))
 
-    def settle(self, view: View, players: Sequence[Player], tell: Tell) -> float:
+    def settle(self, view: View, players: Sequence[Player], tell: Tell, hand: int) -> float:
         began = {seat: stake.stack for seat, stake in self.stakes.items()}
-        rest = super().settle(view, players, tell)
+        rest = super().settle(view, players, tell, hand)
         # Leavers went before anyone bust, but the winner must be someone with chips.
         if any(self.stakes[player.seat].stack and not player.leaving for player in players):
             self.out += [(p.id, p.name) for p in players if p.leaving and not self._place(p)]

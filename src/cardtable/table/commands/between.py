@@ -1,0 +1,76 @@
+"""What may be asked between matches: other partners, or another game."""
+
+from typing import Any
+
+from msgspec import field
+
+from cardtable.table.commands.call import Call, Command, check_host, seated
+from cardtable.table.contests import new_contest
+from cardtable.table.match import Match
+from cardtable.table.players import Player
+from cardtable.table.poker.ring import Ring
+from cardtable.table.refusal import Refusal
+from cardtable.table.seating import check_seat, occupant
+from cardtable.table.table import Table
+
+
+def _back_to_lobby(table: Table) -> None:
+    state = table.state
+    if state.started and not state.ended:
+        raise Refusal("not-now", "that waits until play has ended: the host can end it")
+    state.started = state.ended = False
+    table.hand = state.deal = None
+    state.rest = 0
+
+
+class Move(Command, frozen=True, tag="move"):
+    seat: int
+    origin: int | None = field(default=None, name="from")
+
+    def run(self, table: Table, call: Call) -> None:
+        if self.origin is None:
+            player = seated(table, call)
+        else:
+            check_host(table, call.token)
+            player = occupant(table, self.origin)
+        match = table.state.contest
+        if not isinstance(match, Match):
+            raise Refusal("not-now", "seats are changed to choose partners, and poker has none")
+        check_seat(table, self.seat)
+        if self.seat == player.seat:
+            return
+        _back_to_lobby(table)
+        table.state.contest = Match(match.settings)
+        if other := table.player_at(self.seat):
+            other.seat = player.seat
+        player.seat = self.seat
+        table.announce("moved", player)
+
+
+class Switch(Command, frozen=True, tag="switch"):
+    settings: dict[str, Any]
+
+    def run(self, table: Table, call: Call) -> None:
+        check_host(table, call.token)
+        state, contest = table.state, new_contest(self.settings)
+        _back_to_lobby(table)
+        people, size = [p for p in state.players if not p.bot], contest.settings.seats
+        if len(people) > size:
+            message = f"that table has {size} seats, and {len(people)} people are here"
+            raise Refusal("too-many-players", message, most=size, seated=len(people))
+        if isinstance(state.contest, Ring):
+            state.ledger = state.contest.ledger(state.players)
+        free = (seat for seat in range(size) if all(p.seat != seat for p in people))
+        # New players in all but name, so that no clock, cover or sitting out carries over.
+        state.players = [
+            Player(p.id, p.name, p.seat if p.seat < size else next(free), p.token, last=p.last)
+            for p in people
+        ]
+        state.contest = contest
+        state.turn += 1
+        for player in state.players:
+            contest.sit(player)
+        table.announce("switched")
+
+
+COMMANDS = (Move, Switch)
