@@ -5,7 +5,6 @@ are asked for, because most callers only compare.
 """
 
 from collections.abc import Iterable
-from functools import total_ordering
 from typing import Any
 
 from msgspec import Struct
@@ -30,7 +29,6 @@ _FORMS = (Card, str)
 _SEQUENCES = (list, tuple)
 
 
-@total_ordering
 class Evaluation(Struct, frozen=True, eq=False, gc=False):
     """A hand's worth. The better hand is the greater, in low games too, and a tie is equal."""
 
@@ -72,6 +70,13 @@ class Evaluation(Struct, frozen=True, eq=False, gc=False):
         if not isinstance(other, Evaluation):
             return NotImplemented
         return self.strength == other.strength and self._ranking.name == other._ranking.name
+
+    # A Struct has all six comparisons of its own, so none would be derived from another.
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    def __le__(self, other: "Evaluation") -> bool:
+        return self < other or self == other
 
     def __lt__(self, other: "Evaluation") -> bool:
         if not isinstance(other, Evaluation):
