@@ -16,6 +16,8 @@ class HokmView(View, frozen=True):
     `play`, `trick` (`seat` won it) and `win` (`seat` is the first of the winning side, `amount`
     its points, `detail` the result). With two players there are also `keep`, `reject` and the
     private `discard`, `offer`, `draw` (the card taken) and `burn` (the card thrown).
+
+    The hakem's partner holds no card until trump is named: its first `deal` follows `trump`.
     """
 
     players: int
