@@ -3,6 +3,7 @@
  *
  * The catalogue is `strings/LANGUAGE/PART.js`, one part for each area of the page. An entry is a
  * text with `{name}` placeholders, or plural forms (`{ one: …, other: … }`) chosen by `count`.
+ * English is always loaded, and stands in for a part or a key that another language lacks.
  */
 
 /**
@@ -10,26 +11,107 @@
  * @typedef {Record<string, string | Plural>} Strings
  */
 
-const language = document.documentElement.lang;
-const numbers = new Intl.NumberFormat(language);
-const plurals = new Intl.PluralRules(language);
+/** @type {[code: string, name: string][]} Each language, under its own name. */
+export const LANGUAGES = [
+  ["en", "English"],
+  ["fa", "فارسی"],
+];
 
-/** @type {Map<string, string | Plural>} */
-const catalogue = new Map();
+const ENGLISH = "en";
+const RIGHT_TO_LEFT = ["fa"];
+const KEY = "cardtable:language";
+
+/** @type {Set<string>} The parts that the page has asked for. */
+const parts = new Set();
+/** @type {Record<string, Map<string, string | Plural>>} */
+const catalogues = Object.fromEntries(LANGUAGES.map(([code]) => [code, new Map()]));
+
+let current = ENGLISH;
+/** Runs ahead of `current` while a language's words are loading. */
+let wanted = ENGLISH;
+let numbers = new Intl.NumberFormat(current);
+let plurals = new Intl.PluralRules(current);
+
+/** The code of the language that the page is in. */
+export function language() {
+  return current;
+}
+
+/**
+ * Puts the page into the player's own choice, else the table's default, else the browser's
+ * language. What is already drawn keeps its words, so call this before drawing.
+ * @param {string | null} [tableDefault]
+ */
+export async function useLanguage(tableDefault = null) {
+  const browser = navigator.languages.map((tag) => tag.toLowerCase().split("-")[0]);
+  const offered = [...ownChoices(), tableDefault, ...browser];
+  const code = offered.find((each) => LANGUAGES.some(([known]) => known === each)) ?? ENGLISH;
+  wanted = code;
+  await Promise.all([...parts].map((part) => load(code, part)));
+  if (wanted !== code) return;
+  current = code;
+  numbers = new Intl.NumberFormat(code);
+  plurals = new Intl.PluralRules(code);
+  document.documentElement.lang = code;
+  document.documentElement.dir = RIGHT_TO_LEFT.includes(code) ? "rtl" : "ltr";
+}
+
+/**
+ * Remembers the player's own choice, for every table, and loads the page again in it.
+ * @param {string} code
+ */
+export function chooseLanguage(code) {
+  try {
+    localStorage.setItem(KEY, code);
+    window.name = "";
+  } catch {
+    // A tab's name survives a reload, and is not storage that a browser blocks.
+    window.name = `${KEY}=${code}`;
+  }
+  location.reload();
+}
+
+function ownChoices() {
+  const inTab = window.name.split(`${KEY}=`)[1];
+  try {
+    return [inTab, localStorage.getItem(KEY)];
+  } catch {
+    return [inTab];
+  }
+}
 
 /**
  * Adds one part of the catalogue.
  * @param {string} part
  */
 export async function loadStrings(part) {
-  /** @type {{ default: Strings }} */
-  const { default: strings } = await import(`../strings/${language}/${part}.js`);
-  for (const [key, entry] of Object.entries(strings)) catalogue.set(key, entry);
+  parts.add(part);
+  await Promise.all([...new Set([ENGLISH, current, wanted])].map((code) => load(code, part)));
+}
+
+/**
+ * @param {string} code
+ * @param {string} part
+ */
+async function load(code, part) {
+  try {
+    /** @type {{ default: Strings }} */
+    const { default: strings } = await import(`../strings/${code}/${part}.js`);
+    for (const [key, entry] of Object.entries(strings)) catalogues[code].set(key, entry);
+  } catch (error) {
+    if (code === ENGLISH) throw error;
+    console.warn(`The part "${part}" did not load in "${code}", so it is shown in English`);
+  }
+}
+
+/** @param {string} key */
+function lookUp(key) {
+  return catalogues[current].get(key) ?? catalogues[ENGLISH].get(key);
 }
 
 /** @param {string} key */
 export function has(key) {
-  return catalogue.has(key);
+  return lookUp(key) !== undefined;
 }
 
 /**
@@ -39,7 +121,7 @@ export function has(key) {
  * @param {Record<string, string | number | null | undefined>} [params]
  */
 export function t(key, params = {}) {
-  const entry = catalogue.get(key);
+  const entry = lookUp(key);
   if (entry === undefined) {
     console.error(`The catalogue has no "${key}"`);
     return key;

@@ -1,7 +1,7 @@
 /** Shows the page that the address names: the home page, or a table. Each loads only when asked. */
 
 import { fill } from "./dom.js";
-import { loadStrings } from "./i18n.js";
+import { loadStrings, useLanguage } from "./i18n.js";
 import { tableCode } from "./room/address.js";
 import { unreachable } from "./room/notice.js";
 
@@ -17,6 +17,8 @@ async function route() {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   const code = tableCode();
   try {
+    // The default language of the last table does not follow the visitor out of it.
+    await useLanguage(null);
     if (code) await (await import("./room/visit.js")).visitTable(root, code, signal);
     else await (await import("./room/home.js")).showHome(root, signal);
     scrollTo(0, 0);
@@ -26,6 +28,7 @@ async function route() {
   }
 }
 
+await useLanguage(null);
 await loadStrings("room");
 addEventListener("popstate", route);
 route();

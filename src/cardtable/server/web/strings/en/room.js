@@ -7,6 +7,8 @@ export default {
   "turn.yours": "It is your turn",
   cancel: "Cancel",
   close: "Close",
+  "language.title": "Language",
+  "language.note": "Persian is model-translated: no native speaker has checked it.",
 
   "home.tagline": "Cards with friends, from one link. No accounts and nothing to install.",
   "home.bots": "Play against bots",
@@ -156,4 +158,5 @@ export default {
   "error.bad-chat": "A message has 1 to 300 characters, and no hidden ones.",
   "error.too-large": "That is too large for the room to take.",
   "error.try-again": "The room could not save that, so nothing changed. Try again.",
+  "error.other": "{message}",
 };
