@@ -143,7 +143,7 @@ export class Felt {
 }
 
 /** @param {HTMLElement} element @param {import("./shapes.js").Box} box */
-function put(element, { x, y, w, h }) {
+export function put(element, { x, y, w, h }) {
   for (const [name, value] of Object.entries({ x: x - w / 2, y: y - h / 2, w, h })) {
     element.style.setProperty(`--${name}`, `${Math.round(value)}px`);
   }

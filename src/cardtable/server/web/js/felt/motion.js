@@ -3,6 +3,8 @@
  * arrive there, so cutting any movement short leaves the right picture.
  */
 
+/** @typedef {Pick<Element, "getBoundingClientRect">} Place An element, or where one was. */
+
 const EASE = "cubic-bezier(0.2, 0.7, 0.25, 1)";
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -28,7 +30,7 @@ export class Motion {
     });
   }
 
-  /** Flies an element in from another. @param {HTMLElement} element @param {Element} from */
+  /** Flies an element in from another. @param {HTMLElement} element @param {Place} from */
   arrive(element, from, { delay = 0, spin = 0 } = {}) {
     const start = { transform: `${towards(element, from)} rotate(${spin}deg) scale(0.7)` };
     const frames = [{ ...start, opacity: 0 }, { opacity: 1, offset: 0.2 }, { transform: "none" }];
@@ -36,7 +38,7 @@ export class Motion {
   }
 
   /** Slides an element to another's place; the caller then removes it. */
-  leave(/** @type {HTMLElement} */ element, /** @type {Element} */ to) {
+  leave(/** @type {HTMLElement} */ element, /** @type {Place} */ to) {
     const end = { transform: `${towards(element, to)} scale(0.7)`, opacity: 0 };
     return this.#run(element, [{ opacity: 1, offset: 0.6 }, end], { duration: 340 });
   }
@@ -64,7 +66,7 @@ export class Motion {
   }
 }
 
-/** The move between two centres. @param {HTMLElement} element @param {Element} to */
+/** The move between two centres. @param {HTMLElement} element @param {Place} to */
 function towards(element, to) {
   const [here, there] = [element.getBoundingClientRect(), to.getBoundingClientRect()];
   const scale = here.width / element.offsetWidth || 1;

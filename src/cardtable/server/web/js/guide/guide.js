@@ -10,7 +10,9 @@ import { attempt, gameName } from "../room/words.js";
 
 /** @type {Record<string, () => Promise<{ pages(gameId: string): Page[] }>>} */
 const FAMILIES = {
+  hokm: () => import("./hokm.js"),
   poker: () => import("./poker.js"),
+  plain: () => import("../plain/guide.js"),
 };
 
 /** @param {string} gameId */
