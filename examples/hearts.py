@@ -41,6 +41,9 @@ class Hearts:
         self.payoffs: tuple[int, ...] | None = None
         self.to_act: int | None = 0 if self._pass_to else self._first_leader()
 
+    def __repr__(self) -> str:
+        return f"<Hearts, to_act={self.to_act}>"
+
     def legal_actions(self) -> list[Action]:
         if self.to_act is None:
             return []
@@ -87,11 +90,25 @@ class Hearts:
             verb, *words = text.lower().split()
             wanted = action(verb, *sorted(map(Card, words)))
         except (AttributeError, TypeError, ValueError):
-            raise IllegalAction("write play and a card, or pass and three") from None
+            message = "write play and a card, or pass and three"
+            raise IllegalAction(message, "hearts-unreadable") from None
         if wanted not in (legal := self.legal_actions()):
-            instead = f"try {legal[0]}" if legal else "the hand is over"
-            raise IllegalAction(f"{wanted} is not allowed now: {instead}")
+            raise IllegalAction(self._objection(wanted, legal), "hearts-not-allowed")
         return wanted
+
+    def _objection(self, wanted: Action, legal: list[Action]) -> str:
+        """The page shows this as it is."""
+        if self.to_act is None:
+            return "The hand is over."
+        if (wanted.verb, len(wanted.cards)) != (legal[0].verb, len(legal[0].cards)):
+            return "Pass three cards." if legal[0].verb == "pass" else "Play one card."
+        if len(set(wanted.cards) & set(self._held[self.to_act])) < len(wanted.cards):
+            return "Choose from the cards that you hold, each once."
+        if not self._trick:
+            return "Hearts are not broken yet." if any(self._taken) else "The two of clubs leads."
+        if legal[0].cards[0].suit == self._trick[0].suit:
+            return "You must follow suit."
+        return "No points may fall on the first trick."
 
     def _playable(self, held: list[Card]) -> list[Card]:
         played = [card for pile in self._taken for card in pile]
