@@ -9,9 +9,9 @@ from cardtable.core.actions import Misdeal
 from cardtable.core.cards import Card, checked_deck
 from cardtable.core.hand import Game, Hand
 from cardtable.core.shuffle import shuffled_deck
-from cardtable.games import hokm, poker
+from cardtable.games import hokm, pasur, poker
 
-GAMES: dict[str, Game] = {game.id: game for game in (*poker.GAMES, *hokm.GAMES)}
+GAMES: dict[str, Game] = {game.id: game for game in (*poker.GAMES, *hokm.GAMES, *pasur.GAMES)}
 
 
 def find_game(game: str) -> Game:
