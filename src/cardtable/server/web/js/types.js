@@ -8,6 +8,9 @@
  * @property {number} minSeats
  * @property {number} maxSeats
  * @property {number} riverSize
+ * @property {number} [usualSeats]
+ * @property {Record<string, unknown>} [house] A match's house options, with their defaults.
+ * @property {string} [about] An added game's own description.
  */
 
 /**
@@ -42,6 +45,17 @@
  * @property {boolean} host
  * @property {boolean} leaving
  * @property {string | null} next Who replaces this bot at the next deal.
+ * @property {number} [side] In a match.
+ * @property {boolean} [covered] A bot plays for this person.
+ */
+
+/**
+ * @typedef {object} Match
+ * @property {number[]} sides Each seat's side.
+ * @property {number[]} scores By side.
+ * @property {number | null} target
+ * @property {number | null} winner A side.
+ * @property {{ hand: number, points: number[] }[]} sheet
  */
 
 /** @typedef {{ cardsPerPlayer: number, riverSize: number, npcCount: number }} LayoutCounts */
@@ -67,6 +81,7 @@
  * @property {string[]} board
  * @property {string[]} legal
  * @property {number[] | null} payoffs
+ * @property {Match | null} [match] In a game that is played for points.
  */
 
 /**
