@@ -5,13 +5,13 @@ Nothing here knows a game's rules. A game joins by adding a `Case` to `test_conf
 
 import pickle
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from random import Random
 
 import pytest
 
-from cardtable.core.actions import Action, IllegalAction
-from cardtable.core.cards import parse_cards
+from cardtable.core.actions import Action, IllegalAction, Misdeal
 from cardtable.core.shuffle import shuffled_deck
 from cardtable.games import new_hand
 
@@ -46,7 +46,7 @@ class Record:
         self.options = case.options(self.rng)
         self.viewers = (None, *range(case.seats))
         self.actions = []
-        hand = self.deal()
+        hand = self.first_good_deal(seed)
         while hand.to_act is not None:
             assert len(self.actions) < MOST_DECISIONS, "the hand does not end"
             self.actions.append(random_action(hand.legal_actions(), self.rng))
@@ -55,20 +55,29 @@ class Record:
     def deal(self, deck=None):
         return new_hand(self.case.game, deck=deck or self.deck, **self.options)
 
+    def first_good_deal(self, seed):
+        for attempt in range(MOST_TRIED):
+            with suppress(Misdeal):
+                return self.deal()
+            self.deck = shuffled_deck(f"{self.case.name}/again/{attempt}", seed)
+        raise AssertionError("every deck is a misdeal")
+
     def steps(self, deck=None):
         """One hand, as it stands at the start and after each action.
 
         With another deck, an action names the cards that lie where its own did.
         """
         hand = self.deal(deck)
-        moved = dict(zip(self.deck, parse_cards(deck or self.deck), strict=True))
+        moved = {str(a): str(b) for a, b in zip(self.deck, deck or self.deck, strict=True)}
         yield hand
         for action in self.actions:
-            if cards := getattr(action, "cards", ()):
-                hand.apply(" ".join([action.verb, *(str(moved[card]) for card in cards)]))
-            else:
-                hand.apply(action)
+            hand.apply(" ".join(moved.get(word, word) for word in action.split()))
             yield hand
+
+    def possible_steps(self, deck):
+        """`steps`, for as long as the rules let that deck go the same way."""
+        with suppress(IllegalAction, Misdeal):
+            yield from self.steps(deck)
 
     def views(self, hand):
         return [hand.view(seat) for seat in self.viewers]
@@ -174,7 +183,8 @@ def check_a_hand_is_a_function_of_its_inputs(record):
 def check_swapping_unseen_cards_changes_no_view(record):
     """One card is another seat's, kept or given up; the other is any card.
 
-    A reshuffle is seeded by the whole deck, so the two hands part there.
+    A reshuffle is seeded by the whole deck, so the two hands part there. They also part where
+    the swap makes an action illegal, as when a seat that showed out of a suit now holds it.
     """
     held = {(view.seat, c) for h in record.steps() for view in record.views(h) for c in view.cards}
     for seat in record.viewers:
@@ -182,7 +192,7 @@ def check_swapping_unseen_cards_changes_no_view(record):
         for card in record.rng.sample(theirs, min(3, len(theirs))):
             pair = {card, record.rng.choice(sorted(set(record.deck) - record.case.unused - {card}))}
             deck = [(pair - {c}).pop() if c in pair else c for c in record.deck]
-            for hand, swapped in zip(record.steps(), record.steps(deck), strict=True):
+            for hand, swapped in zip(record.steps(), record.possible_steps(deck), strict=False):
                 views = hand.view(seat), swapped.view(seat)
                 if any(pair & rightly_seen(view, record.case) for view in views):
                     break

@@ -14,6 +14,7 @@ from tests.games.conformance import (
     Record,
     check_swapping_unseen_cards_changes_no_view,
 )
+from tests.games.hokm.cases import HOKM_CASES
 
 HANDS = 6
 UP_CARDS = {"stud": slice(2, 6), "stud8": slice(2, 6), "razz": slice(2, 6), "stud5": slice(1, 5)}
@@ -90,6 +91,9 @@ TABLES = [
     for seats in GAMES[game].players
     for limit in ("no", "pot", "fixed")
 ]
+
+
+CASES += HOKM_CASES
 
 
 def test_every_game_has_a_case():

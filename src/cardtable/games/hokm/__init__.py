@@ -2,7 +2,7 @@
 
 `options` checks what the caller asks for and `seating` holds what follows from the number of
 players. `ranking` says who takes a trick and `ending` who takes the hand. `state` deals and moves
-the cards, `hand` checks each action first, and `match` strings hands together.
+the `holdings`, `hand` checks each action first, and `match` strings hands together.
 """
 
 from collections.abc import Mapping, Sequence

@@ -9,6 +9,7 @@ from cardtable.core.actions import Action, IllegalAction
 from cardtable.core.cards import SUIT_NAMES, SUITS, Card
 from cardtable.core.events import seen_by
 from cardtable.games.hokm.actions import KEEP, PLAYS, REDEAL, REJECT, TRUMPS, discard, read
+from cardtable.games.hokm.holdings import BITS, SUIT_BITS, cards_of, plays, plays_of_part
 from cardtable.games.hokm.options import check_seat
 from cardtable.games.hokm.state import HokmState
 from cardtable.games.hokm.view import HokmView
@@ -46,16 +47,14 @@ class HokmHand(HokmState):
         if seat is None:
             return []
         cards = self._cards[seat]
-        if self._trick:
-            led = self._trick[0] & 3
-            if following := [PLAYS[card] for card in cards if card & 3 == led]:
-                return following
+        if self._trick and (following := cards & SUIT_BITS[self._trick[0] & 3]):
+            return [*plays_of_part(following)]
         if self._phase == "play":
-            return [PLAYS[card] for card in cards]
+            return plays(cards)
         if self._phase == "draw":
             return [KEEP, REJECT]
         if self._phase == "discard":
-            return [discard(some) for some in combinations(cards, self._discards_due(seat))]
+            return list(map(discard, combinations(cards_of(cards), self._discards_due(seat))))
         trumps = [TRUMPS[trump] for trump in self._options.trumps]
         return trumps if self._why_no_redeal(seat) else [*trumps, REDEAL]
 
@@ -69,13 +68,11 @@ class HokmHand(HokmState):
             self._apply_any(seat, read(action))
             return
         cards = self._cards[seat]
-        if card not in cards:
+        if not cards & BITS[card]:
             raise _not_held(seat, card)
-        if self._trick and card & 3 != (led := self._trick[0] & 3):
-            for other in cards:
-                if other & 3 == led:
-                    message = f"{card} does not follow suit: play one of your {SUIT_NAMES[led]}"
-                    raise IllegalAction(message, "follow-suit", suit=SUITS[led])
+        if self._trick and card & 3 != (led := self._trick[0] & 3) and cards & SUIT_BITS[led]:
+            message = f"{card} does not follow suit: play one of your {SUIT_NAMES[led]}"
+            raise IllegalAction(message, "follow-suit", suit=SUITS[led])
         self._play(seat, card)
 
     def _apply_any(self, seat: int, action: Action) -> None:
@@ -107,7 +104,7 @@ class HokmHand(HokmState):
     def _why_no_redeal(self, seat: int) -> str | None:
         if not self._options.low_hand_redeal:
             return "a redeal needs the house rule low_hand_redeal"
-        if self._cards[seat][-1] >= _LOWEST_JACK:
+        if self._cards[seat] >= BITS[_LOWEST_JACK]:
             return "a redeal needs five cards with no jack, queen, king or ace"
         return None
 
@@ -120,7 +117,7 @@ class HokmHand(HokmState):
             message = f"discard exactly {due} different cards"
             raise IllegalAction(message, "discard-count", count=due)
         for card in cards:
-            if card not in self._cards[seat]:
+            if not self._cards[seat] & BITS[card]:
                 raise _not_held(seat, card)
 
     def view(self, seat: int | None) -> HokmView:
@@ -130,14 +127,14 @@ class HokmHand(HokmState):
             check_seat("seat", seat, options.players)
         events = seen_by(self._events, seat)
         acting = seat is not None and seat == self.to_act
-        held = tuple(map(len, self._cards))
+        held = tuple(map(int.bit_count, self._cards))
         last_trick, last_leader = self._last
         thrown = [e for e in events if e.seat == seat and e.type in ("discard", "burn")]
         return HokmView(
             game="hokm",
             seat=seat,
             to_act=self.to_act,
-            cards=() if seat is None else tuple(self._cards[seat]),
+            cards=() if seat is None else cards_of(self._cards[seat]),
             board=tuple(self._trick),
             legal=tuple(self.legal_actions()) if acting else (),
             events=events,

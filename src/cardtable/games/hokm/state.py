@@ -1,15 +1,15 @@
 """Where the cards of a hand of Hokm lie, and how each move shifts them. Nothing here checks.
 
-Each seat's cards stay in fresh-deck order. The pack is never changed: `_top` moves down it.
+Each seat's cards are one of `holdings`' integers. The pack is never changed: `_top` moves down it.
 """
 
-from bisect import insort
 from collections.abc import Sequence
 from typing import Self
 
 from cardtable.core.cards import FRESH_DECK, Card
 from cardtable.core.events import Event
 from cardtable.games.hokm.ending import ENOUGH, ending, points
+from cardtable.games.hokm.holdings import BITS, cards_of, holding
 from cardtable.games.hokm.options import Options
 from cardtable.games.hokm.ranking import POWERS
 from cardtable.games.hokm.seating import SEATINGS
@@ -46,7 +46,7 @@ class HokmState:
         self._seating = seating = SEATINGS[options.players]
         self._pack = seating.pack(deck)
         self._top = 0
-        self._cards: list[list[Card]] = [[] for _ in seating.sides]
+        self._cards = [0] * options.players
         self._events: list[Event] = []
         self._phase: Phase = "trump"
         self._trump = ""
@@ -66,7 +66,7 @@ class HokmState:
         twin._seating = self._seating
         twin._pack = self._pack
         twin._top = self._top
-        twin._cards = [cards.copy() for cards in self._cards]
+        twin._cards = self._cards.copy()
         twin._events = self._events.copy()
         twin._phase = self._phase
         twin._trump = self._trump
@@ -89,8 +89,7 @@ class HokmState:
     def _give(self, seat: int, start: int, batch: int) -> None:
         cards = self._pack[start : start + batch]
         self._events.append(Event("deal", seat, 0, cards, "", True))
-        self._cards[seat] += cards
-        self._cards[seat].sort()
+        self._cards[seat] += holding(cards)
 
     def _name_trump(self, hakem: int, trump: str) -> None:
         seating = self._seating
@@ -104,11 +103,11 @@ class HokmState:
         self._phase = "play" if self._top == len(self._pack) else "discard"
 
     def _redeal(self, hakem: int) -> None:
-        self._events.append(Event("redeal", hakem, cards=tuple(self._cards[hakem])))
+        self._events.append(Event("redeal", hakem, cards=cards_of(self._cards[hakem])))
         self._end(self._seating.sides[hakem], "redeal")
 
     def _discard(self, seat: int, cards: tuple[Card, ...]) -> None:
-        self._cards[seat] = [card for card in self._cards[seat] if card not in cards]
+        self._cards[seat] -= holding(cards)
         self._events.append(Event("discard", seat, cards=cards, private=True))
         self.to_act = self._seating.next_seat[seat]
         if self.to_act == self._options.hakem:
@@ -123,7 +122,7 @@ class HokmState:
         first, second = self._pack[self._top : self._top + 2]
         self._top += 2
         taken, thrown = (first, second) if keep else (second, first)
-        insort(self._cards[seat], taken)
+        self._cards[seat] += BITS[taken]
         draw = Event("draw", seat, cards=(taken,), private=True)
         burn = Event("burn", seat, cards=(thrown,), private=True)
         self._events += (
@@ -136,7 +135,7 @@ class HokmState:
             self._phase, self.to_act = "play", self._leader
 
     def _play(self, seat: int, card: Card) -> None:
-        self._cards[seat].remove(card)
+        self._cards[seat] -= BITS[card]
         self._trick.append(card)
         self._events.append(_PLAYED[seat][card])
         self.to_act = self._seating.next_seat[seat]
