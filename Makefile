@@ -21,6 +21,7 @@ programs: .venv/dev.stamp
 	@sh .ci/install-programs
 
 bench: .venv/bench.stamp
+	$(BIN)/python benchmarks/hokm.py
 	$(BIN)/python benchmarks/engine.py
 	$(BIN)/python benchmarks/replay.py
 	$(BIN)/python benchmarks/evaluator.py

@@ -8,6 +8,8 @@ from collections.abc import Callable
 from random import Random
 from typing import Any, Protocol
 
+from cardtable.bots.hokm import casual as casual_hokm
+from cardtable.bots.pasur import casual as casual_pasur
 from cardtable.bots.poker import casual as casual_poker
 from cardtable.core.actions import Action
 from cardtable.core.hand import View
@@ -16,7 +18,11 @@ from cardtable.games import find_game
 # Each family's policy takes that family's own kind of view.
 Policy = Callable[[Any, Random], Action]
 
-_CASUAL: dict[str, Policy] = {"poker": casual_poker.choose}
+_CASUAL: dict[str, Policy] = {
+    "pasur": casual_pasur.choose,
+    "poker": casual_poker.choose,
+    "hokm": casual_hokm.choose,
+}
 
 
 class Bot(Protocol):
