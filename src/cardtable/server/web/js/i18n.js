@@ -20,6 +20,7 @@ export const LANGUAGES = [
 const ENGLISH = "en";
 const RIGHT_TO_LEFT = ["fa"];
 const KEY = "cardtable:language";
+const [ISOLATE_RIGHT_TO_LEFT, ISOLATE, END] = "\u2067\u2068\u2069";
 
 /** @type {Set<string>} The parts that the page has asked for. */
 const parts = new Set();
@@ -130,10 +131,14 @@ export function t(key, params = {}) {
     typeof entry === "string"
       ? entry
       : (entry[plurals.select(Number(params.count))] ?? entry.other);
-  return text.replace(/\{(\w+)\}/g, (_, name) => {
+  const rightToLeft = RIGHT_TO_LEFT.includes(current) && catalogues[current].has(key);
+  const line = text.replace(/\{(\w+)\}/g, (_, name) => {
     const value = params[name] ?? "";
-    return typeof value === "number" ? num(value) : `\u2068${value}\u2069`;
+    return typeof value === "number" ? num(value) : `${ISOLATE}${value}${END}`;
   });
+  // A browser skips isolates when it guesses a direction, so a line made of them, such as
+  // "{rank} {suit}", would run backwards inside another. It states its own.
+  return rightToLeft && line.includes(ISOLATE) ? `${ISOLATE_RIGHT_TO_LEFT}${line}${END}` : line;
 }
 
 /** @param {number} value */
