@@ -11,6 +11,7 @@ import { attempt, gameName } from "../room/words.js";
 /** @type {Record<string, () => Promise<{ pages(gameId: string): Page[] }>>} */
 const FAMILIES = {
   hokm: () => import("./hokm.js"),
+  pasur: () => import("../pasur/guide.js"),
   poker: () => import("./poker.js"),
   plain: () => import("../plain/guide.js"),
 };
