@@ -4,9 +4,12 @@ import sys
 import time
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
+
+from cardtable.cli.plugins import load_plugins, plugin_option
 
 if TYPE_CHECKING:
     from cardtable.history import Replay
@@ -20,14 +23,16 @@ _WIPE = "\r\x1b[K"
 @click.argument("files", metavar="FILE...", nargs=-1, required=True)
 @click.option("--json", "as_json", is_flag=True, help="Print one line of JSON a hand.")
 @click.option("--lenient", is_flag=True, help="Forgive the usual lapses of online rooms' logs.")
-def replay(files: tuple[str, ...], as_json: bool, lenient: bool) -> None:
-    """Replay .phh and .phhs hand histories, or folders of them.
+@plugin_option
+def replay(files: tuple[str, ...], as_json: bool, lenient: bool, plugins: tuple[Path, ...]) -> None:
+    """Replay .phh, .phhs and .jsonl hand histories, or folders of them.
 
     One hand is told as a story, and many are summed up. A hand that breaks the rules is reported
     and the run goes on; the exit status is then 1.
     """
     from cardtable import history
 
+    load_plugins(plugins)
     results: Iterable[Replay] = (
         result for path in files for result in history.replay(path, lenient=lenient)
     )
@@ -64,10 +69,14 @@ def _print_json(results: Iterable["Replay"]) -> int:
             faults += 1
             error = {"action": result.error.action, "message": str(result.error)}
             line += f', "error": {json.dumps(error)}'
+        elif result.payoffs is not None:
+            line += f', "payoffs": {_exact(result.payoffs)}'
         else:
             line += f', "finishingStacks": {_exact(result.finishing_stacks or ())}'
         if result.recorded_stacks is not None:
             line += f', "recordedStacks": {_exact(result.recorded_stacks)}'
+        if result.recorded_payoffs is not None:
+            line += f', "recordedPayoffs": {_exact(result.recorded_payoffs)}'
         sys.stdout.write(line + "}\n")
     sys.stdout.flush()
     return faults
@@ -95,7 +104,9 @@ def _print_words(results: Iterable["Replay"]) -> int:
         elif result.played:
             record = result.played.record
             games[f"{record.variant.name}, {record.stakes.limit} limit"] += 1
-        if result.recorded_stacks is not None:
+        elif result.match_hand:
+            games[f"{result.match_hand.game.name}, {len(result.match_hand.names)} players"] += 1
+        if result.recorded_stacks is not None or result.recorded_payoffs is not None:
             differing += 1
             if differing <= _MOST_LISTED:
                 listed.append(_place(result))
@@ -109,7 +120,7 @@ def _print_words(results: Iterable["Replay"]) -> int:
     if forgiven:
         click.echo(f"Hands with lapses forgiven: {forgiven:,}")
     if differing:
-        click.echo(f"Hands whose file records other stacks: {differing:,} (--json gives both)")
+        click.echo(f"Hands whose file records another result: {differing:,} (--json gives both)")
         click.echo("\n".join(f"  {place}" for place in listed))
     if differing > _MOST_LISTED:
         click.echo(f"  and {differing - _MOST_LISTED:,} more")

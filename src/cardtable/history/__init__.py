@@ -1,13 +1,26 @@
-"""Hand histories: replay PHH files by the engine's rules, and write hands as PHH.
+"""Hand histories: replay files by the engine's rules, and write hands to them.
 
-Reading goes from `files` to `tables` (TOML) to a `record` (checked fields and `moves`). A
+Poker is PHH; every other game is a line of JSON, which `matches` writes and reads.
+
+Reading PHH goes from `files` to `tables` (TOML) to a `record` (checked fields and `moves`). A
 `recorded` hand is the poker engine fed by that record's `script`, through `dealt` and `shown`.
 """
 
 from cardtable.history.fault import Fault
+from cardtable.history.matches import match_text
 from cardtable.history.page import replays
 from cardtable.history.replaying import Replay, replay, replay_text
 from cardtable.history.telling import story
 from cardtable.history.writing import hand_text, phh_text
 
-__all__ = ["Fault", "Replay", "hand_text", "phh_text", "replay", "replay_text", "replays", "story"]
+__all__ = [
+    "Fault",
+    "Replay",
+    "hand_text",
+    "match_text",
+    "phh_text",
+    "replay",
+    "replay_text",
+    "replays",
+    "story",
+]

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from typing import BinaryIO
 
 from cardtable.core.text import TextError, decode_text
+from cardtable.history.matches import FORMAT
 
 MOST_FILE_BYTES = 2**30
 MOST_WIDE_BYTES = 2**24
@@ -27,13 +28,24 @@ def files_in(path: str) -> Iterator[str]:
     for folder, folders, names in os.walk(path, onerror=unreadable.append):
         folders[:] = sorted(name for name in folders if not name.startswith("."))
         for name in sorted(names):
-            if name.lower().endswith(_SUFFIXES) and not name.startswith("."):
+            if not name.startswith(".") and _is_history(file := os.path.join(folder, name)):
                 found = True
-                yield os.path.join(folder, name)
+                yield file
     # Reading these fails, and says why.
     yield from (error.filename for error in unreadable)
     if not found and not unreadable:
         yield path
+
+
+def _is_history(path: str) -> bool:
+    """Logs and results are `.jsonl` files too, so one of those must name our format early on."""
+    if not path.lower().endswith(".jsonl") or not os.path.isfile(path):
+        return path.lower().endswith(_SUFFIXES)
+    try:
+        with open(path, "rb") as file:
+            return f'"{FORMAT}"'.encode() in file.read(_BLOCK).replace(b"\0", b"")
+    except OSError:
+        return True  # Reading it fails, and says why.
 
 
 def blocks_of(name: str) -> Iterator[str]:
@@ -41,7 +53,7 @@ def blocks_of(name: str) -> Iterator[str]:
     try:
         if os.path.isdir(name):
             os.listdir(name)
-            raise TextError(f"{name}: this folder has no .phh or .phhs file")
+            raise TextError(f"{name}: this folder has no .phh or .phhs file, nor .jsonl hands")
         with open(name, "rb") as file:
             _check_size(name, os.fstat(file.fileno()).st_size, MOST_FILE_BYTES)
             yield from _blocks(name, file)

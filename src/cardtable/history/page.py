@@ -5,11 +5,10 @@ from typing import Any
 
 from msgspec.structs import astuple
 
+from cardtable.core.hand import View
 from cardtable.core.text import decode_text
-from cardtable.games.poker import GAMES
+from cardtable.games import find_game
 from cardtable.history.replaying import Replay, replay_text
-
-_GAMES = {game.id: game for game in GAMES}
 
 
 def replays(data: bytes, name: str, most: int) -> list[dict[str, Any]]:
@@ -21,15 +20,27 @@ def replays(data: bytes, name: str, most: int) -> list[dict[str, Any]]:
 
 
 def _for_page(result: Replay) -> dict[str, Any]:
+    if played := result.match_hand:
+        shown = _shown(result.hand, played.hand.view(None), played.names)
+        return shown | {"events": played.events()}
     if result.played is None:
         assert result.error is not None
         error = {"action": result.error.action, "message": str(result.error)}
         return {"hand": result.hand, "error": error}
-    record, view, names = result.played.record, result.played.view(), result.played.names()
-    game = _GAMES[view.game]
+    record = result.played.record
+    shown = _shown(result.hand, result.played.view(), result.played.names())
+    if record.places:
+        shown["chip"] = float(record.amount(1))
+    if record.unknown_stacks:
+        shown["unknownStacks"] = record.unknown_stacks
+    return shown
+
+
+def _shown(hand: int, view: View, names: list[str]) -> dict[str, Any]:
+    game = find_game(view.game)
     fields = dict(zip(view.__struct_encode_fields__, astuple(view), strict=True))
-    shown = {
-        "hand": result.hand,
+    return {
+        "hand": hand,
         "game": game.id,
         "family": game.family,
         "layout": {
@@ -42,8 +53,3 @@ def _for_page(result: Replay) -> dict[str, Any]:
         "events": fields.pop("events"),
         "view": fields,
     }
-    if record.places:
-        shown["chip"] = float(record.amount(1))
-    if record.unknown_stacks:
-        shown["unknownStacks"] = record.unknown_stacks
-    return shown

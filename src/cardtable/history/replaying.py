@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from cardtable.core.text import TextError
 from cardtable.games.poker.view import PokerView
+from cardtable.history import matches
 from cardtable.history.fault import Fault
 from cardtable.history.files import blocks_of, files_in
 from cardtable.history.record import Amount, Record, record_of
@@ -40,7 +41,7 @@ class Played(Struct, frozen=True):
 
 
 class Replay(Struct, frozen=True, repr_omit_defaults=True):
-    """What came of one hand: its `finishing_stacks`, or an `error`."""
+    """What came of one hand: its `finishing_stacks` in poker, else its `payoffs`, or an `error`."""
 
     file: str
     hand: int
@@ -52,10 +53,15 @@ class Replay(Struct, frozen=True, repr_omit_defaults=True):
     error: Fault | None = None
     forgiven: tuple[str, ...] = ()
     played: Played | None = None
+    payoffs: tuple[int, ...] | None = None
+    """As the rules give them, in a game for points."""
+    recorded_payoffs: tuple[int, ...] | None = None
+    """The record's own, only if they differ."""
+    match_hand: matches.MatchHand | None = None
 
 
 def replay(path: str | os.PathLike[str], *, lenient: bool = False) -> Iterator[Replay]:
-    """Replay a file, or each `.phh` and `.phhs` file in and below a folder. Nothing is raised."""
+    """Replay a file, or each hand history in and below a folder. Nothing is raised."""
     for name in files_in(os.fspath(path)):
         yield from _replay(name, blocks_of(name), lenient)
 
@@ -77,16 +83,28 @@ def _replay(name: str, blocks: Iterable[str], lenient: bool) -> Iterator[Replay]
 
 
 def _by_format(name: str, blocks: Iterator[str], lenient: bool) -> Iterator[Replay]:
-    """The one place that tells formats apart, by how the text starts."""
+    """The one place that tells formats apart, by the file's name or how its text starts."""
     start = next(blocks)
     if not start.strip():
         start += next(blocks, "")
     if not start.strip():
         raise TextError(f"{name}: the file is empty")
-    if start.lstrip().startswith("{"):
-        raise TextError(f"{name}: this is JSON, and a PHH hand history is TOML")
+    if start.lstrip().startswith("{") or name.lower().endswith((".jsonl", ".json")):
+        for place, text in enumerate(matches.texts_of(chain([start], blocks)), 1):
+            yield _replay_match_hand(name, place, text)
+        return
     for table in tables_of(chain([start], blocks), many=name.lower().endswith(".phhs")):
         yield from _replay_phh(name, table, lenient)
+
+
+def _replay_match_hand(name: str, place: int, text: str) -> Replay:
+    try:
+        hand = matches.played(text)
+    except Fault as fault:
+        return Replay(name, place, error=fault.with_traceback(None))
+    return Replay(
+        name, place, payoffs=hand.payoffs, recorded_payoffs=hand.recorded_payoffs, match_hand=hand
+    )
 
 
 def _replay_phh(name: str, table: Table, lenient: bool) -> Iterator[Replay]:

@@ -3,9 +3,29 @@
 from collections.abc import Iterator, Sequence
 
 from cardtable.core.events import Event
+from cardtable.history.matches import MatchHand
 from cardtable.history.record import Amount
 from cardtable.history.replaying import Replay
 
+_MATCH_SAYS = {
+    "deal": "is dealt {cards}",
+    "pool": "To the pool: {cards}",
+    "bury": "Buried under the stock: {cards}",
+    "play": "plays {cards}",
+    "take": "takes {cards}",
+    "sur": "makes a sur",
+    "sweep": "takes what is left: {cards}",
+    "trump": "names trump: {detail}",
+    "redeal": "asks for a new deal with {cards}",
+    "discard": "discards {cards}",
+    "offer": "looks at {cards}",
+    "keep": "keeps it",
+    "reject": "rejects it",
+    "draw": "draws {cards}",
+    "burn": "throws away {cards}",
+    "trick": "takes the trick",
+    "win": "wins the hand, for {amount}",
+}
 _SAYS = {
     "ante": "antes {amount}",
     "small-blind": "posts the small blind, {amount}",
@@ -30,7 +50,9 @@ _SAYS = {
 
 
 def story(result: Replay) -> Iterator[str]:
-    """The lines that tell a hand, ending with each player's stack. A faulty hand has none."""
+    """The lines that tell a hand, ending with each player's result. A faulty hand has none."""
+    if result.match_hand:
+        yield from _match_story(result.match_hand)
     if result.played is None or result.finishing_stacks is None:
         return
     record, view = result.played.record, result.played.view()
@@ -54,6 +76,30 @@ def story(result: Replay) -> Iterator[str]:
     if result.recorded_stacks is not None:
         yield ""
         yield f"The file records other stacks: {'; '.join(map(_money, result.recorded_stacks))}"
+
+
+def _match_story(played: MatchHand) -> Iterator[str]:
+    names = [printable(name) for name in played.names]
+    yield f"{played.game.name}, {len(names)} players"
+    yield ""
+    for event in played.events():
+        cards = " ".join("??" if card is None else str(card) for card in event.cards)
+        # An added game may mean something else by these words, so its events are only listed.
+        if played.game.family != "plain" and event.type in _MATCH_SAYS:
+            deed = _MATCH_SAYS[event.type].format(
+                cards=cards, detail=event.detail, amount=event.amount
+            )
+        else:
+            parts = (event.type, cards, event.detail, event.amount)
+            deed = printable(" ".join(str(part) for part in parts if part))
+        yield deed if event.seat is None else f"  {names[event.seat]} {deed}"
+    yield ""
+    points = [str(payoff) for payoff in played.payoffs]
+    for name, score in zip(names, points, strict=True):
+        yield f"{name:<{_width(names)}}  {score:>{_width(points)}}"
+    if played.recorded_payoffs is not None:
+        yield ""
+        yield f"The file records other points: {'; '.join(map(str, played.recorded_payoffs))}"
 
 
 def printable(text: str) -> str:
