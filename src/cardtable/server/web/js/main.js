@@ -28,7 +28,6 @@ async function route() {
   }
 }
 
-await useLanguage(null);
-await loadStrings("room");
+await Promise.all([useLanguage(null), loadStrings("room")]);
 addEventListener("popstate", route);
 route();

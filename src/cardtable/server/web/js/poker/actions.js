@@ -71,7 +71,8 @@ export class Actions {
     const inSizing = target === field || target === slider;
     const inArrows = target !== field || key === "ArrowUp" || key === "ArrowDown";
     if (key in ARROWS && inArrows && !element.hidden) {
-      this.#sizing.nudge(ARROWS[key]);
+      const mirrored = document.dir === "rtl" && (key === "ArrowLeft" || key === "ArrowRight");
+      this.#sizing.nudge(mirrored ? -ARROWS[key] : ARROWS[key]);
       if (!inSizing) slider.focus();
       return true;
     }

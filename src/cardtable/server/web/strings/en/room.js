@@ -158,5 +158,4 @@ export default {
   "error.bad-chat": "A message has 1 to 300 characters, and no hidden ones.",
   "error.too-large": "That is too large for the room to take.",
   "error.try-again": "The room could not save that, so nothing changed. Try again.",
-  "error.other": "{message}",
 };

@@ -12,7 +12,10 @@ export default {
   // A sign stands left of its number, so the two are isolated left to right.
   "poker.won": "\u2066+{amount}\u2069",
   "poker.wins": { one: "{amount} برد", other: "{amount} را تقسیم کردند" },
-  "poker.winsSide": { one: "پات جانبی {amount} را برد", other: "پات جانبی {amount} را تقسیم کردند" },
+  "poker.winsSide": {
+    one: "پات جانبی {amount} را برد",
+    other: "پات جانبی {amount} را تقسیم کردند",
+  },
   "poker.bigBlinds": "\u2067{amount} بلایند\u2069",
   "poker.share": "{percent}٪",
   "poker.placed": "رتبهٔ {place}",

@@ -157,5 +157,13 @@ export default {
   "error.bad-chat": "پیام باید ۱ تا ۳۰۰ حرف باشد و نویسهٔ پنهان نداشته باشد.",
   "error.too-large": "حجمش بیشتر از آن است که سرور بپذیرد.",
   "error.try-again": "سرور نتوانست آن را ذخیره کند و چیزی عوض نشد. دوباره امتحان کنید.",
-  "error.other": "این کار انجام نشد. توضیح سرور به انگلیسی: {message}",
+
+  // For these an English reader gets the server's own message. Here it may only follow Persian.
+  "error.illegal-action": "این حرکت خلاف قوانین بازی است. {message}",
+  "error.bad-request": "یکی از مقدارهای واردشده پذیرفته نشد. {message}",
+  "error.bad-file": "این فایل خوانده نمی‌شود. {message}",
+  "error.bad-json": "سرور درخواست را نفهمید. صفحه را دوباره بارگذاری کنید. {message}",
+  "error.bad-method": "سرور چنین درخواستی نمی‌پذیرد. صفحه را دوباره بارگذاری کنید. {message}",
+  "error.not-found": "چنین چیزی روی سرور پیدا نشد. {message}",
+  "error.server-fault": "در سرور خطایی پیش آمد. دوباره امتحان کنید. {message}",
 };
