@@ -8,8 +8,8 @@
  * @property {number} minSeats
  * @property {number} maxSeats
  * @property {number} riverSize
- * @property {number} [usualSeats]
- * @property {Record<string, unknown>} [house] A match's house options, with their defaults.
+ * @property {number} usualSeats
+ * @property {Record<string, unknown>} house A match's house options, with their defaults.
  * @property {string} [about] An added game's own description.
  */
 
@@ -29,6 +29,7 @@
  * @property {number} ante
  * @property {number} turnSeconds
  * @property {number} timeBank
+ * @property {number} pace
  * @property {boolean} locked
  * @property {boolean} sharedSeed
  * @property {string | null} [language]

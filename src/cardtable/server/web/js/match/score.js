@@ -60,11 +60,11 @@ export function waitingLine({ status, toAct, seats, you }) {
 
 /**
  * @param {Seat | null} seat
- * @returns {{ text: string, tone: "quiet" | "alert" } | null}
+ * @returns {{ text: string, tone: "covered" | "dropped" } | null}
  */
 export function seatTag(seat) {
-  if (seat?.covered) return { text: t("match.tag.covered"), tone: "quiet" };
-  return isMissing(seat) ? { text: t("match.tag.dropped"), tone: "alert" } : null;
+  if (seat?.covered) return { text: t("match.tag.covered"), tone: "covered" };
+  return isMissing(seat) ? { text: t("match.tag.dropped"), tone: "dropped" } : null;
 }
 
 /**

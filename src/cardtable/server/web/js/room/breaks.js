@@ -4,16 +4,18 @@ import { fill, h } from "../dom.js";
 import { t } from "../i18n.js";
 import { start } from "./api.js";
 import { form } from "./forms.js";
+import { switchButton } from "./switch.js";
 import { attempt } from "./words.js";
 
 /** @import { Table, TableEvent } from "../types.js" */
 /** @import { Visit, View } from "./visit.js" */
 
-/** How long the last result has the table to itself, once it is on the felt. */
-const LAST_HAND_MS = 3000;
-
 /** @param {Visit} visit */
-const playOn = (visit) => start(visit.code, {}, visit.tokens().hostToken);
+const playOn = (visit) => {
+  // A match needs every seat, and someone may have left since the last one.
+  const body = visit.sheets.table.match ? { fill: "casual" } : {};
+  return start(visit.code, body, visit.tokens().hostToken);
+};
 
 /**
  * @param {Visit} visit
@@ -62,10 +64,13 @@ export function endScreen(visit) {
 
   /** @param {Table} table */
   function draw(table) {
-    const { view, again } = visit.family.results(visit, table);
-    const onward = table.you.host && form(again, () => playOn(visit));
+    const { title = t("end.title"), view, again } = visit.family.results(visit, table);
+    const onward = table.you.host && [
+      form(again, () => playOn(visit)),
+      switchButton(visit, "button"),
+    ];
     const back = h("button", { class: "button quiet", onclick: hide }, t("end.table"));
-    const heading = h("h2", { class: "headline" }, t("end.title"));
+    const heading = h("h2", { class: "headline" }, title);
     fill(element, h("section", { class: "panel stack" }, heading, view.element, onward, back));
     host = table.you.host;
     return view;
@@ -77,7 +82,8 @@ export function endScreen(visit) {
     follow(event) {
       if (event.type === "win") wonAt = performance.now();
       if (event !== awaited) return;
-      timer = setTimeout(show, Math.max(0, wonAt + LAST_HAND_MS - performance.now()));
+      const wait = visit.family.resultsWait(visit.sheets.table, performance.now() - wonAt);
+      timer = setTimeout(show, Math.max(0, wait));
     },
     update(table, events = [], catchUp = false) {
       if (table.status !== "ended") {

@@ -2,7 +2,7 @@
  * What the room must know of a family of games, apart from its screen.
  *
  * `families/FAMILY-setup.js` is all that the home page loads, and `families/FAMILY.js` is for a
- * table. Their words are the catalogue's parts `FAMILY-setup` and `FAMILY-room`.
+ * table. Every family but poker is played as a match, and they share the files named `match`.
  */
 
 import { loadStrings } from "../i18n.js";
@@ -24,9 +24,10 @@ import { loadStrings } from "../i18n.js";
 /**
  * @typedef {object} Setup
  * @property {number} turnSeconds The clock that a new table is offered.
+ * @property {(game: Game) => number} usualSeats
  * @property {(game: Game) => string} group The heading that a game is listed under.
- * @property {(games: Game[], current?: Settings) => SettingsFields} settingsFields With `current`
- *   they are for a running table.
+ * @property {(games: Game[], running?: Settings, underWay?: boolean) => SettingsFields}
+ *   settingsFields With `running` they are for a table that exists, where play may be under way.
  */
 
 /**
@@ -35,7 +36,11 @@ import { loadStrings } from "../i18n.js";
  * @property {(table: Table, room: Visit["room"]) => string[]} outlook What is about to change.
  * @property {(table: Table) => string | null} closed Why nobody may join, if the game forbids it.
  * @property {(visit: Visit) => View} requests What waits for the host's answer.
- * @property {(visit: Visit, table: Table) => { view: View, again: string }} results For the end.
+ * @property {(visit: Visit) => View} roster The seats, in the lobby.
+ * @property {(visit: Visit, table: Table) => { title?: string, view: View, again: string }} results
+ *   For the end.
+ * @property {(table: Table, sinceWin: number) => number} resultsWait How long the last hand still
+ *   has the table to itself, once the felt has played it out. Both times are in milliseconds.
  * @property {{ icon: IconName, title: string, view: (visit: Visit) => View }[]} sheets For the
  *   menu; `title` is a catalogue key.
  * @property {(visit: Visit, table: Table, index: number, seat: Seat, done: () => void) =>
@@ -44,20 +49,25 @@ import { loadStrings } from "../i18n.js";
  * @property {[key: string, does: string][]} keys Keyboard help; `does` is a catalogue key.
  */
 
+/** @param {string} family */
+const filesOf = (family) => (family === "poker" ? family : "match");
+
 /**
- * @param {string} name
+ * @param {string} family
  * @returns {Promise<Setup>}
  */
-export async function loadSetup(name) {
+export async function loadSetup(family) {
+  const name = filesOf(family);
   const words = loadStrings(`${name}-setup`);
   return (await Promise.all([import(`./families/${name}-setup.js`), words]))[0];
 }
 
 /**
- * @param {string} name
+ * @param {string} family
  * @returns {Promise<Family>}
  */
-export async function loadFamily(name) {
-  const words = [loadStrings(`${name}-setup`), loadStrings(`${name}-room`)];
+export async function loadFamily(family) {
+  const name = filesOf(family);
+  const words = [`${name}-setup`, name === "poker" ? "poker-room" : name].map(loadStrings);
   return (await Promise.all([import(`./families/${name}.js`), ...words]))[0];
 }

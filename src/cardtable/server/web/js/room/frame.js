@@ -157,6 +157,6 @@ export function frame(visit, log) {
 }
 
 /** @param {Table} table */
-function isMyTurn({ legal, status }) {
-  return legal.length > 0 && status !== "paused";
+function isMyTurn({ legal, seats, status, you }) {
+  return legal.length > 0 && status !== "paused" && !seats[you.seat ?? -1]?.covered;
 }

@@ -3,15 +3,19 @@
 import { cardFace } from "../art/cards.js";
 import { toast } from "../dialog.js";
 import { fill, h, loadStyle } from "../dom.js";
-import { t } from "../i18n.js";
+import { loadStrings, t } from "../i18n.js";
 import { go } from "./address.js";
 import { getRoom, getTable } from "./api.js";
 import { form } from "./forms.js";
+import { gameTabs } from "./game-tabs.js";
+import { languageNote, languageSwitch } from "./language.js";
 import { recentTables } from "./memory.js";
+import { settingsFields } from "./settings.js";
 import { playBots, setupForm } from "./setup.js";
 import { gameName } from "./words.js";
 
 /** @import { Room, Table } from "../types.js" */
+/** @import { Fields } from "./settings.js" */
 
 const FAN = ["Tc", "Jd", "Qs", "Kh", "As"];
 const RECENT = 3;
@@ -21,19 +25,29 @@ const RECENT = 3;
  * @param {AbortSignal} signal
  */
 export async function showHome(root, signal) {
-  const [room] = await Promise.all([getRoom(), loadStyle("cards"), loadStyle("home")]);
-  const [setup, recent] = await Promise.all([setupForm(room), recentList(room)]);
+  const styles = ["cards", "home", "choices"].map(loadStyle);
+  const [room] = await Promise.all([getRoom(), loadStrings("games"), ...styles]);
+  const [fields, recent] = await Promise.all([settingsFields(room.games), recentList(room)]);
   if (signal.aborted) return;
+  const tabs = gameTabs(room.games, fields.choose);
+  const note = h("p", { class: "hero-note" });
+  const advice = h("p", { class: "muted" });
+  fields.watch((chosen) => {
+    const game = gameName(room, chosen.id);
+    tabs.mark(chosen);
+    fill(note, t("home.bots.note", { game }));
+    fill(advice, t("home.friends.game", { game }));
+  });
   const friends = h(
     "section",
     { class: "panel stack" },
-    h("div", h("h2", t("home.friends")), h("p", { class: "muted" }, t("home.friends.text"))),
-    setup,
+    h("div", h("h2", t("home.friends")), advice),
+    setupForm(fields),
   );
   document.title = t("app.name");
   const file = h("button", { class: "button quiet", onclick: openFile }, t("home.file"));
-  const forms = h("div", { class: "stack" }, recent, friends, file);
-  fill(root, h("main", { class: "home" }, hero(room), forms));
+  const forms = h("div", { class: "stack" }, recent, friends, file, languageNote());
+  fill(root, h("main", { class: "home" }, hero(fields, tabs.element, note), forms));
 }
 
 async function openFile() {
@@ -45,9 +59,12 @@ async function openFile() {
   }
 }
 
-/** @param {Room} room */
-function hero(room) {
-  const [game] = room.games;
+/**
+ * @param {Fields} fields They hold the choice of game, for the bots too.
+ * @param {HTMLElement} tabs
+ * @param {HTMLElement} note
+ */
+function hero(fields, tabs, note) {
   const cards = FAN.map((card, index) =>
     h("div", { style: { "--place": index - (FAN.length - 1) / 2 } }, cardFace(card)),
   );
@@ -57,8 +74,10 @@ function hero(room) {
     h("div", { class: "hero-fan", "aria-hidden": true }, cards),
     h("h1", t("app.name")),
     h("p", { class: "hero-line" }, t("home.tagline")),
-    form(t("home.bots"), () => playBots(game)),
-    h("p", { class: "hero-note" }, t("home.bots.note", { game: gameName(room, game.id) })),
+    tabs,
+    form(t("home.bots"), () => playBots(fields.game())),
+    note,
+    languageSwitch(),
   );
 }
 

@@ -7,6 +7,7 @@ import { icon } from "../icons.js";
 import { command } from "./api.js";
 import { form, switchField } from "./forms.js";
 import { settingsFields } from "./settings.js";
+import { switchButton } from "./switch.js";
 
 /** @import { Visit, View } from "./visit.js" */
 
@@ -28,6 +29,7 @@ export function hostControls(visit, close) {
   const resume = h("button", { class: "button", onclick: pausing(false) }, t("host.resume"));
   const end = h("button", { class: "button danger", onclick: finish }, t("host.end"));
   const running = h("div", { class: "button-row" }, pause, resume, end);
+  const another = switchButton(visit, "button");
   const lock = switchField(t("host.lock"), t("host.lock.text"));
   lock.input.onchange = async () => {
     const locked = lock.read();
@@ -41,10 +43,12 @@ export function hostControls(visit, close) {
       h("h3", t("host.title")),
       h("button", { class: "button", onclick: change }, icon("cards"), t("host.settings")),
       running,
+      another,
       lock.element,
     ),
     update({ status, ending, settings }) {
       running.hidden = status === "lobby" || status === "ended";
+      another.hidden = !running.hidden;
       pause.hidden = status === "paused";
       resume.hidden = !pause.hidden;
       end.hidden = ending;
@@ -55,16 +59,17 @@ export function hostControls(visit, close) {
 
 /** @param {Visit} visit */
 async function openSettings({ code, room, sheets, tokens }) {
-  const { family, settings } = sheets.table;
-  const games = room.games.filter((game) => game.family === family);
-  const fields = await settingsFields(games, settings);
+  const { family, game, match, settings, status } = sheets.table;
+  const games = room.games.filter((each) => (match ? each.id === game : each.family === family));
+  const underWay = status !== "lobby" && status !== "ended";
+  const fields = await settingsFields(games, { current: settings, kept: true, underWay });
   /** @type {Record<string, unknown>} */
   const before = settings;
   sheets.open(t("host.settings"), (close) => {
     async function send() {
       // Only what the host changed: the rest may have moved on since the sheet opened.
       const changes = Object.entries(fields.read()).filter(
-        ([key, value]) => JSON.stringify(value) !== JSON.stringify(before[key]),
+        ([key, value]) => JSON.stringify(value) !== JSON.stringify(before[key] ?? null),
       );
       const body = { ...Object.fromEntries(changes), type: "settings" };
       if (changes.length) await command(code, body, tokens().hostToken);

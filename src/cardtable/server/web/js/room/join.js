@@ -4,6 +4,7 @@ import { fill, h } from "../dom.js";
 import { t } from "../i18n.js";
 import { sit } from "./api.js";
 import { form, nameField } from "./forms.js";
+import { languagePanel } from "./language.js";
 import { remember, rememberName } from "./memory.js";
 import { isAway, seatList } from "./seats.js";
 
@@ -24,7 +25,8 @@ export function joinForm(visit) {
     remember(visit.code, { token, watching: undefined });
     visit.reconnect();
   }
-  const fields = form(t("join.sit"), send, name.element);
+  const takeover = h("p", { class: "muted small" }, t("join.bot"));
+  const fields = form(t("join.sit"), send, name.element, takeover);
   const closed = h("p", { class: "callout" });
   const lost = h("p", { class: "muted small" }, t("join.lost"));
   return {
@@ -34,6 +36,7 @@ export function joinForm(visit) {
       fill(closed, reason);
       closed.hidden = reason === null;
       fields.hidden = !closed.hidden;
+      takeover.hidden = !table.match || table.status !== "playing";
       lost.hidden = !table.seats.some(isAway);
     },
   };
@@ -74,6 +77,7 @@ export function door(visit, news) {
       news && h("p", { class: "callout", role: "alert" }, news),
       join.element,
       h("button", { class: "button quiet", onclick: watch }, t("join.watch")),
+      languagePanel(),
     ),
     h("section", { class: "panel stack" }, heading, seats.element),
   );

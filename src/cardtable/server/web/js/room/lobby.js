@@ -5,7 +5,7 @@ import { t } from "../i18n.js";
 import { start } from "./api.js";
 import { form, tickField } from "./forms.js";
 import { invitation } from "./invite.js";
-import { seatList } from "./seats.js";
+import { switchButton } from "./switch.js";
 
 /** @import { Table } from "../types.js" */
 /** @import { Visit, View } from "./visit.js" */
@@ -16,7 +16,7 @@ import { seatList } from "./seats.js";
  * @returns {View}
  */
 export function lobby(visit, first) {
-  const seats = seatList(visit);
+  const seats = visit.family.roster(visit);
   const count = h("span", { class: "muted small" });
   const { input: bots, element: option } = tickField(t("lobby.fill"), undefined, true);
   const send = () =>
@@ -38,6 +38,7 @@ export function lobby(visit, first) {
       { class: "panel stack" },
       h("div", { class: "panel-head" }, h("h2", t("lobby.seats")), count),
       seats.element,
+      first.you.host && switchButton(visit, "button quiet"),
       h("div", { class: "lobby-foot" }, footer),
     ),
   );

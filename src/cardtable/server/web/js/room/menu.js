@@ -6,6 +6,7 @@ import { t } from "../i18n.js";
 import { icon } from "../icons.js";
 import { hostControls } from "./host.js";
 import { invitation } from "./invite.js";
+import { languagePanel } from "./language.js";
 import { moveDevice, preferenceList } from "./personal.js";
 import { seatList } from "./seats.js";
 
@@ -25,7 +26,7 @@ export function menu(visit, close) {
   ];
   const sections = parts.map((part) => part.element);
   return {
-    element: h("div", { class: "stack menu" }, tiles(visit, close), sections),
+    element: h("div", { class: "stack menu" }, tiles(visit, close), sections, languagePanel()),
     update: (table) => parts.forEach((part) => part.update(table)),
   };
 }

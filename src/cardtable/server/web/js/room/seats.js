@@ -12,26 +12,31 @@ import { attempt } from "./words.js";
 
 /**
  * @param {Visit} visit
- * @param {{ takenOnly?: boolean }} [options]
+ * @param {object} [options]
+ * @param {boolean} [options.takenOnly]
+ * @param {number[]} [options.only] The seats to list.
+ * @param {(index: number, seat: Seat | null, own: number | null) => HTMLElement | null}
+ *   [options.offer] A button for the viewer, who sits in `own`.
  * @returns {View}
  */
-export function seatList(visit, { takenOnly = false } = {}) {
+export function seatList(visit, { takenOnly = false, only, offer } = {}) {
   const element = h("ul", { class: "roster" });
   return {
     element,
-    update({ seats, you }) {
+    update({ seats, status, you }) {
       seats.forEach((seat, index) => {
         if (!element.children[index]) element.append(h("li"));
         const row = /** @type {HTMLElement} */ (element.children[index]);
         // A row is redrawn only when it changes, so that a press or the focus on it is not lost.
         const mine = index === you.seat && !you.queued;
-        const shown = JSON.stringify([seat, mine, you.host]);
+        const shown = JSON.stringify([seat, mine, you.seat, you.host, status]);
         if (row.dataset.shown === shown) return;
         const focused = row.contains(document.activeElement);
         row.dataset.shown = shown;
-        row.hidden = takenOnly && !seat;
+        row.hidden = (takenOnly && !seat) || only?.includes(index) === false;
+        if (row.hidden) return fill(row);
         const buttons = you.host && hostButtons(visit, index, seat, mine);
-        fill(row, seat ? taken(seat, mine) : empty(), buttons);
+        fill(row, seat ? taken(seat, mine) : empty(), offer?.(index, seat, you.seat), buttons);
         if (focused) row.querySelector("button")?.focus();
       });
     },
@@ -61,7 +66,8 @@ function taken(seat, mine) {
     seat.bot && t("seats.bot"),
     seat.next && t("seats.next", { name: seat.next }),
     isAway(seat) && t("seats.away"),
-    seat.leaving ? t("seats.leaving") : seat.sittingOut && t("seats.out"),
+    seat.covered && t("match.tag.covered"),
+    seat.leaving ? t("seats.leaving") : seat.sittingOut && !seat.covered && t("seats.out"),
   ].flatMap((note) => (note ? [h("span", note)] : []));
   const face = seat.bot ? icon("bot") : [...seat.name][0];
   return [

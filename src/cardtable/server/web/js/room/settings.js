@@ -4,11 +4,11 @@ import { fill, h } from "../dom.js";
 import { num, t } from "../i18n.js";
 import { loadSetup } from "./family.js";
 import { labelled, selectField } from "./forms.js";
+import { tableLanguageField } from "./language.js";
 import { clockName, gameName } from "./words.js";
 
 /** @import { Game, Settings } from "../types.js" */
 
-const USUAL_SEATS = 6;
 const CLOCKS = [15, 30, 60, 120, 0];
 const BANKS = [30, 60, 120, 300, 0];
 const USUAL_BANK = 60;
@@ -16,8 +16,9 @@ const USUAL_BANK = 60;
 /**
  * The seat count nearest to `wanted` that all of `games` take.
  * @param {Game[]} games
+ * @param {number} wanted
  */
-export function seatsFor(games, wanted = USUAL_SEATS) {
+export function seatsFor(games, wanted) {
   const most = Math.min(wanted, ...games.map((game) => game.maxSeats));
   return Math.max(most, ...games.map((game) => game.minSeats));
 }
@@ -34,26 +35,35 @@ function timeField(label, usual, seconds) {
 
 /**
  * @param {Game[]} games Those that may be chosen.
- * @param {Settings} [running] The settings of a table that exists, whose seats are fixed.
+ * @param {object} [table] What is known of the table, if there is one yet.
+ * @param {Settings} [table.current]
+ * @param {boolean} [table.kept] It goes on as it is, so its seats are fixed.
+ * @param {boolean} [table.underWay]
+ * @param {number} [table.people] How many need a seat.
  */
-export async function settingsFields(games, running) {
+export async function settingsFields(games, { current: now, kept, underWay, people = 0 } = {}) {
+  const running = kept ? now : undefined;
   const names = [...new Set(games.map((game) => game.family))];
   const setups = await Promise.all(names.map(loadSetup));
   const families = setups.map((setup, index) => {
     const own = games.filter((game) => game.family === names[index]);
     const clock = timeField(t("setup.clock"), CLOCKS, running?.turnSeconds ?? setup.turnSeconds);
-    return { ...setup.settingsFields(own, running), clock };
+    return { ...setup.settingsFields(own, running, underWay), clock, setup };
   });
   const select = gameSelect(games, (game) => setups[names.indexOf(game.family)].group(game));
-  select.value = running?.game ?? games[0].id;
+  select.value = now?.game ?? games[0].id;
   const gameField = labelled(t("setup.game"), select);
   const seats = h("select", { class: "field" });
   const seatsField = !running && labelled(t("setup.seats"), seats);
   const bank = timeField(t("setup.bank"), BANKS, running?.timeBank ?? USUAL_BANK);
   const basics = h("div", { class: "stack" });
   const slot = h("div");
-  const extras = h("div", { class: "stack" }, gameField, slot, bank.element);
+  const language = tableLanguageField(now);
+  const extras = h("div", { class: "stack" }, gameField, slot, bank.element, language.element);
   const chosen = h("span", { class: "muted" });
+  /** @type {(game: Game) => void} */
+  let watcher = () => {};
+  let usualSeats = 0;
 
   function current() {
     const game = games.find(({ id }) => id === select.value) ?? games[0];
@@ -68,10 +78,15 @@ export async function settingsFields(games, running) {
       fill(slot, family.extras);
     }
     const played = family.follow(game);
-    gameField.hidden = played.mix !== null;
+    gameField.hidden = played.mix !== null || games.length === 1;
     bank.element.hidden = family.clock.read() === "0";
     fill(chosen, played.mix ?? gameName({ games }, game.id));
-    offerSeats(seats, played.games.length ? played.games : [game]);
+    // The host's own count stands until a game comes that is usually played by another number.
+    const usual = Math.max(family.setup.usualSeats(game), people);
+    const wanted = usual === usualSeats ? Number(seats.value) : usual;
+    usualSeats = usual;
+    offerSeats(seats, played.games.length ? played.games : [game], wanted);
+    watcher(game);
   }
 
   basics.onchange = extras.onchange = follow;
@@ -81,6 +96,17 @@ export async function settingsFields(games, running) {
     extras,
     /** Names what will be played. */
     chosen,
+    game: () => current().game,
+    /** @param {Game} game */
+    choose(game) {
+      select.value = game.id;
+      follow();
+    },
+    /** @param {(game: Game) => void} tell Hears of the game now, and at each change. */
+    watch(tell) {
+      watcher = tell;
+      tell(current().game);
+    },
     read() {
       const { game, family } = current();
       return {
@@ -89,9 +115,17 @@ export async function settingsFields(games, running) {
         ...(!running && { seats: Number(seats.value) }),
         turnSeconds: Number(family.clock.read()),
         timeBank: Number(bank.read()),
+        language: language.read() || null,
       };
     },
   };
+}
+
+/** @typedef {Awaited<ReturnType<typeof settingsFields>>} Fields */
+
+/** @param {Fields} fields */
+export function moreSettings({ chosen, extras }) {
+  return h("details", { class: "more" }, h("summary", h("span", t("setup.more")), chosen), extras);
 }
 
 /**
@@ -110,9 +144,10 @@ function gameSelect(games, group) {
 /**
  * @param {HTMLSelectElement} select
  * @param {Game[]} games
+ * @param {number} count
  */
-function offerSeats(select, games) {
-  const wanted = seatsFor(games, Number(select.value) || USUAL_SEATS);
+function offerSeats(select, games, count) {
+  const wanted = seatsFor(games, count);
   const options = [];
   for (let value = seatsFor(games, 0); value <= seatsFor(games, Infinity); value++) {
     options.push(h("option", { value, selected: value === wanted }, num(value)));

@@ -1,14 +1,15 @@
 /** Making a table: in one tap against bots, or from a form for friends. */
 
-import { h } from "../dom.js";
 import { t } from "../i18n.js";
 import { go } from "./address.js";
 import { createTable, sit, start } from "./api.js";
+import { loadSetup } from "./family.js";
 import { form, nameField } from "./forms.js";
 import { recallName, remember, rememberName } from "./memory.js";
-import { seatsFor, settingsFields } from "./settings.js";
+import { moreSettings, seatsFor } from "./settings.js";
 
-/** @import { Game, Room } from "../types.js" */
+/** @import { Game } from "../types.js" */
+/** @import { Fields } from "./settings.js" */
 
 /**
  * Makes a table and seats its host.
@@ -24,19 +25,17 @@ async function host(settings, name) {
 
 /** @param {Game} game */
 export async function playBots(game) {
+  const seats = seatsFor([game], (await loadSetup(game.family)).usualSeats(game));
   // Bots do not mind waiting, so there is no clock.
-  const settings = { game: game.id, seats: seatsFor([game]), turnSeconds: 0 };
+  const settings = { game: game.id, seats, turnSeconds: 0 };
   const { code, hostToken } = await host(settings, recallName() || t("setup.name.default"));
   await start(code, { fill: "casual" }, hostToken);
   go(`t/${code}`);
 }
 
-/** @param {Room} room */
-export async function setupForm(room) {
+/** @param {Fields} fields */
+export function setupForm(fields) {
   const name = nameField();
-  const fields = await settingsFields(room.games);
-  const summary = h("summary", h("span", t("setup.more")), fields.chosen);
-  const more = h("details", { class: "more" }, summary, fields.extras);
 
   async function send() {
     const typed = name.read();
@@ -45,5 +44,5 @@ export async function setupForm(room) {
     go(`t/${code}`);
   }
 
-  return form(t("setup.submit"), send, name.element, fields.basics, more);
+  return form(t("setup.submit"), send, name.element, fields.basics, moreSettings(fields));
 }

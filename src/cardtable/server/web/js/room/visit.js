@@ -2,12 +2,13 @@
  * One visit to a table: holds the socket, and shows the door, the lobby or the game.
  *
  * A socket speaks for the tokens that it was opened with, so whenever those change, it is opened
- * again, and the server tells the open hand from its start.
+ * again, and the server tells the open hand from its start. When the table becomes another game,
+ * everything is built anew, so that nothing of the old one can linger.
  */
 
 import { toast } from "../dialog.js";
 import { fill, loadStyle } from "../dom.js";
-import { loadStrings, t } from "../i18n.js";
+import { loadStrings, t, useLanguage } from "../i18n.js";
 import { go } from "./address.js";
 import { command, getRoom, getTable, refused } from "./api.js";
 import { loadFamily } from "./family.js";
@@ -16,12 +17,12 @@ import { door } from "./join.js";
 import { lobby } from "./lobby.js";
 import { HandLog } from "./log.js";
 import { recall, remember } from "./memory.js";
-import { unknownTable, unreadableTable } from "./notice.js";
+import { unknownTable, unreachable, unreadableTable } from "./notice.js";
 import { play } from "./play.js";
 import { LiveSheets } from "./sheets.js";
 import { openSocket } from "./socket.js";
 import { claimTokens, dropEndedTokens } from "./tokens.js";
-import { attempt, explain } from "./words.js";
+import { attempt, explain, gameName } from "./words.js";
 
 /** @import { Command, Room, Table, TableEvent } from "../types.js" */
 /** @import { Refusal } from "./api.js" */
@@ -59,9 +60,11 @@ import { attempt, explain } from "./words.js";
  */
 export async function visitTable(root, code, signal) {
   try {
-    const parts = [loadStyle("table"), loadStrings("menu")];
+    const parts = [...["table", "choices"].map(loadStyle), ...["menu", "games"].map(loadStrings)];
     const [room, table] = await Promise.all([getRoom(), getTable(code), ...parts]);
-    const [family, news] = await Promise.all([loadFamily(table.family), claimTokens(table.code)]);
+    if (signal.aborted) return;
+    const family = await prepare(table);
+    const news = await claimTokens(table.code);
     if (signal.aborted) return;
     remember(table.code, { at: Date.now() });
     attend(root, { room, first: table, family, news }, signal);
@@ -71,6 +74,20 @@ export async function visitTable(root, code, signal) {
     else if (refused(error, "unreadable-table")) fill(root, unreadableTable(explain(error)));
     else throw error;
   }
+}
+
+/** @param {Table} table */
+async function prepare({ family, settings }) {
+  await useLanguage(settings.language);
+  return loadFamily(family);
+}
+
+/**
+ * What the page is built for. Poker changes its variant in play, and a match never does.
+ * @param {Table} table
+ */
+function makeOf({ family, game, match, seats, settings }) {
+  return [family, match && game, seats.length, settings.sharedSeed, settings.language].join();
 }
 
 /**
@@ -88,6 +105,7 @@ function attend(root, { room, first, family, news }, signal) {
   let view;
   let viewFor = "";
   let leaving = false;
+  let over = false;
 
   /** @type {Visit} */
   const visit = {
@@ -105,7 +123,7 @@ function attend(root, { room, first, family, news }, signal) {
   const shell = frame(visit, log);
 
   function reconnect() {
-    if (signal.aborted) return;
+    if (over) return;
     socket?.close();
     known = recall(code);
     const dropped = () => shell.showLine(false);
@@ -118,11 +136,16 @@ function attend(root, { room, first, family, news }, signal) {
    * @param {boolean} catchUp
    */
   function receive(table, events, catchUp) {
+    const switched = !catchUp && events.some(({ type }) => type === "switched");
+    const backInLobby = table.status === "lobby" && visit.sheets.table.status !== "lobby";
+    if (switched || backInLobby || makeOf(table) !== makeOf(first)) {
+      return void beginAgain(table, switched);
+    }
     const { seat, host } = table.you;
     followRole(host);
     const inside = seat !== null || host || known.watching;
     const place = !inside ? "door" : table.status === "lobby" ? "lobby" : "play";
-    const wanted = [place, seat, place === "lobby" && host].join();
+    const wanted = [place, place === "lobby" ? host : seat].join();
     if (!view || wanted !== viewFor) {
       view?.destroy?.();
       view = open(place, table);
@@ -137,6 +160,24 @@ function attend(root, { room, first, family, news }, signal) {
     shell.showLine(true);
     shell.update(table, events, catchUp);
     view.update(table, played, catchUp);
+  }
+
+  /**
+   * @param {Table} table
+   * @param {boolean} switched
+   */
+  async function beginAgain(table, switched) {
+    end();
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    try {
+      const next = await prepare(table);
+      if (signal.aborted) return;
+      attend(root, { room, first: table, family: next, news: null }, signal);
+      if (switched) toast(t("switch.done", { game: gameName(room, table.game) }));
+    } catch (error) {
+      console.error(error);
+      if (!signal.aborted) fill(root, unreachable());
+    }
   }
 
   /**
@@ -189,6 +230,8 @@ function attend(root, { room, first, family, news }, signal) {
   }
 
   function end() {
+    over = true;
+    signal.removeEventListener("abort", end);
     socket?.close();
     view?.destroy?.();
     view = undefined;

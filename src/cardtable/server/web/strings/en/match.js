@@ -9,7 +9,6 @@ export default {
   "match.sheet": "Score sheet",
   "match.hand": "Hand",
   "match.total": "Total",
-  "match.unscored": "The score sheet fills once the match starts.",
 
   "match.turn": "Waiting for {name}",
   "match.turn.yours": "Your turn",
@@ -30,13 +29,12 @@ export default {
   "match.move": "Sit here",
   "match.swap": "Swap",
   "match.swap.label": "Swap seats with {name}",
-  "match.partner": "Partner with {name}",
   "match.partners": "Change partners",
 
   "match.won.you": "You won!",
   "match.won": { one: "{names} wins", other: "{names} win" },
-  "match.won.team": "{names} take the match.",
   "match.unfinished": "The match was not finished",
+  "match.download": "Download the hands",
   "match.again": "Rematch",
   "match.awaited": "The host can start a rematch, or another game.",
 

@@ -9,7 +9,6 @@ export default {
   "match.sheet": "جدول امتیاز",
   "match.hand": "دور",
   "match.total": "جمع",
-  "match.unscored": "جدول امتیاز با شروع بازی پر می‌شود.",
 
   "match.turn": "در انتظار {name}",
   "match.turn.yours": "نوبت شماست",
@@ -30,13 +29,12 @@ export default {
   "match.move": "اینجا می‌نشینم",
   "match.swap": "تعویض جا",
   "match.swap.label": "تعویض جا با {name}",
-  "match.partner": "یار شدن با {name}",
   "match.partners": "تغییر یارها",
 
   "match.won.you": "شما بردید!",
   "match.won": { one: "{names} برد", other: "{names} بردند" },
-  "match.won.team": "{names} بازی را بردند.",
   "match.unfinished": "بازی ناتمام ماند",
+  "match.download": "دانلود دورها",
   "match.again": "بازی دوباره",
   "match.awaited": "میزبان می‌تواند همین بازی یا بازی دیگری را شروع کند.",
 

@@ -26,6 +26,8 @@ const USUAL = {
 
 export const turnSeconds = 30;
 
+export const usualSeats = () => 6;
+
 /** @param {Game} game */
 export function group(game) {
   return t(`games.${kindOf(game)}`);

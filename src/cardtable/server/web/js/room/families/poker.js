@@ -5,6 +5,7 @@ import { gameName } from "../words.js";
 import { ledger, places } from "./poker-ledger.js";
 import { isStud, mixOf } from "./poker-mix.js";
 
+export { seatList as roster } from "../seats.js";
 export { requests, seatForm } from "./poker-chips.js";
 
 /** @import { Room, Table } from "../../types.js" */
@@ -32,6 +33,12 @@ export { requests, seatForm } from "./poker-chips.js";
 
 /** @param {Table} table */
 const night = (table) => /** @type {Table & Night} */ (table);
+
+/** How long the last result has the table to itself, once it is on the felt. */
+const LAST_HAND_MS = 3000;
+
+/** @type {Family["resultsWait"]} */
+export const resultsWait = (_, sinceWin) => LAST_HAND_MS - sinceWin;
 
 /** @type {Family["keys"]} */
 export const keys = [

@@ -1,0 +1,17 @@
+/** The words for choosing a game, on the home page and at a table that changes its game. */
+
+export default {
+  "game.hokm": "Hokm",
+  "game.pasur": "Pasur",
+  "games.poker": "Poker",
+  "games.kinds": "What to play",
+  "games.match": "Matches for points",
+  "home.friends.game": "{game}: set it up, then send them the link.",
+  "setup.language": "Table's language",
+  "setup.language.own": "Each player's own",
+  "join.bot": "You take over a bot's seat at once, with its cards and its score.",
+  "switch.title": "Play another game",
+  "switch.text": "Everyone stays, and the link is the same.",
+  "switch.submit": "Switch the table",
+  "switch.done": "The table now plays {game}",
+};

@@ -1,0 +1,27 @@
+/** The house options of Hokm and Pasur. */
+
+export default {
+  "about.hokm": "Tricks and trumps, for two, three, or four in partnerships.",
+  "about.pasur": "Capture cards that add up to eleven. For two, three, or four in partnerships.",
+  "house.target": "Points to win",
+  "house.saras": "Saras",
+  "house.saras.text": "The hakem may play without a trump.",
+  "house.naras": "Naras",
+  "house.naras.text": "The hakem may play without a trump, and low cards win.",
+  "house.takNaras": "Tak-naras",
+  "house.takNaras.text": "As naras, but the ace stays on top.",
+  "house.bam": "Bam",
+  "house.bam.text": "After a kot play goes on, and every trick wins the match.",
+  "house.lowHandRedeal": "Redeal a low hand",
+  "house.lowHandRedeal.text": "A hakem with nothing above a ten may ask for new cards.",
+  "house.sursCancel": "Surs cancel",
+  "house.sursCancel.text": "A sur wipes out one of the other side's.",
+  "house.surLimit": "No surs from a score of",
+  "house.lastBatchSur": "Surs in the last batch",
+  "house.pictureSur": "Surs with a queen or a king",
+  "house.none": "None",
+  "house.off": "Off",
+  "house.set": "{option}: {value}",
+  "house.most": "{label} can be {most} at most.",
+  "house.fixed": "House options can change between matches.",
+};

@@ -1,0 +1,17 @@
+/** The words for choosing a game, in Persian (model-translated). */
+
+export default {
+  "game.hokm": "حکم",
+  "game.pasur": "چهاربرگ",
+  "games.poker": "پوکر",
+  "games.kinds": "انتخاب بازی",
+  "games.match": "بازی‌های امتیازی",
+  "home.friends.game": "{game}: میز را بچینید و لینکش را بفرستید.",
+  "setup.language": "زبان میز",
+  "setup.language.own": "زبان خود هر بازیکن",
+  "join.bot": "بی‌درنگ جای یک ربات می‌نشینید، با همان ورق‌ها و امتیاز.",
+  "switch.title": "یک بازی دیگر",
+  "switch.text": "همه سر میز می‌مانند و لینک عوض نمی‌شود.",
+  "switch.submit": "تغییر بازی میز",
+  "switch.done": "بازی میز اکنون {game} است",
+};

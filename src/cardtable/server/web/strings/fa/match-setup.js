@@ -1,0 +1,27 @@
+/** The house options of Hokm and Pasur, in Persian (model-translated). */
+
+export default {
+  "about.hokm": "دونفره، سه‌نفره، یا چهارنفره با یار.",
+  "about.pasur": "پاسور یازده: دونفره، سه‌نفره، یا چهارنفره با یار.",
+  "house.target": "امتیاز برد",
+  "house.saras": "سرس",
+  "house.saras.text": "حاکم می‌تواند بدون حکم بازی کند.",
+  "house.naras": "نرس",
+  "house.naras.text": "حاکم می‌تواند بدون حکم بازی کند و ورق کوچک‌تر می‌برد.",
+  "house.takNaras": "تک‌نرس",
+  "house.takNaras.text": "مثل نرس، اما آس از همه بالاتر است.",
+  "house.bam": "بام",
+  "house.bam.text": "بعد از کوت بازی ادامه دارد و بردن همهٔ دست‌ها برد کل بازی است.",
+  "house.lowHandRedeal": "ده‌لو کم",
+  "house.lowHandRedeal.text": "حاکمی که بالاتر از ده ندارد می‌تواند پخش دوباره بخواهد.",
+  "house.sursCancel": "سور، سور را می‌سوزاند",
+  "house.sursCancel.text": "هر سور یکی از سورهای حریف را پاک می‌کند.",
+  "house.surLimit": "سور ممنوع از امتیاز",
+  "house.lastBatchSur": "سور در دست آخر",
+  "house.pictureSur": "سور با بی‌بی یا شاه",
+  "house.none": "ندارد",
+  "house.off": "خاموش",
+  "house.set": "{option}: {value}",
+  "house.most": "{label} حداکثر می‌تواند {most} باشد.",
+  "house.fixed": "قوانین میز را بین دو بازی می‌توان تغییر داد.",
+};
