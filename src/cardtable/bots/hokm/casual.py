@@ -1,7 +1,8 @@
 """The `casual` Hokm player: rules of thumb over a count of the cards, with no search.
 
 It spends a card on a trick when that adds more to its side's chance than the card would be worth
-later. So it wins cheaply, ruffs, and leaves alone a trick that its partner has safe.
+later. So it wins cheaply, ruffs, and leaves alone a trick that its partner has safe. The weights
+are in tricks, and were fitted by play against `random`.
 """
 
 from random import Random
@@ -11,8 +12,6 @@ from cardtable.bots.hokm.counting import Count
 from cardtable.core.actions import Action
 from cardtable.core.cards import Card
 from cardtable.games.hokm.view import HokmView
-
-K = dict(side=0.55, decay=0.6, tdecay=0.6, risk=0.8, tr=0.35, trtop=0.55, short=0.03, cash=0.35, tcash=0.1, draw=0.08, lw=1.0, ls=0.05, tl=0.0)
 
 
 def choose(view: HokmView, rng: Random) -> Action:
@@ -31,30 +30,35 @@ def choose(view: HokmView, rng: Random) -> Action:
 
 
 def _worth(card: Card, count: Count) -> float:
-    """About how many tricks the card would take if it were kept."""
-    suit, above = card & 3, count.above(card)
+    """About how many tricks the card would take if kept. Of equals, the lower goes first."""
+    suit, above, tiebreak = card & 3, count.above(card), count.heights[card] / 1000
     if suit == count.trump:
-        return K["tr"] + K["trtop"] * K["tdecay"] ** above + count.heights[card] / 1000
-    return K["side"] * K["decay"] ** above * (1 - K["risk"] * count.ruffed[suit]) + count.heights[card] / 1000
+        return 0.27 + 0.5 * 0.65**above + tiebreak
+    worth = 0.55 * 0.8**above * (1 - 0.7 * count.ruffed[suit])
+    if count.trump is not None and count.unseen[count.trump]:
+        # While trumps are out, the tail of a suit longer than all the rest of it is spare.
+        worth *= min(1, (len(count.unseen[suit]) + 1) / count.lengths[suit])
+    return worth + tiebreak
+
+
+def _shortness(suit: int, count: Count) -> float:
+    """How near playing this suit brings the seat to ruffing it, from 0 to 1."""
+    if count.trump is None or suit == count.trump or not count.lengths[count.trump]:
+        return 0.0
+    return 1 / count.lengths[suit]
 
 
 def _as_follower(card: Card, count: Count) -> float:
-    merit = count.chance(card) - _worth(card, count)
-    suit = card & 3
-    if count.trump is not None and suit != count.trump and count.lengths[count.trump]:
-        merit += K["short"] / count.lengths[suit]
-    return merit
+    return count.chance(card) - _worth(card, count) + 0.04 * _shortness(card & 3, count)
 
 
 def _as_leader(card: Card, count: Count) -> float:
-    suit = card & 3
-    merit = count.chance(card) - K["lw"] * _worth(card, count)
-    if suit == count.trump:
-        out = len(count.unseen[suit])
-        if any(count.holds(rival, suit, out) for rival in count.rivals):
-            merit += K["draw"] * (count.lengths[suit] - out / (count.view.players - 1)) + K["tl"]
-    elif count.trump is not None and count.lengths[count.trump]:
-        merit += K["ls"] / count.lengths[suit]
-    if not count.above(card):
-        merit += K["cash"] * count.chance(card) if suit != count.trump else K["tcash"]
+    """Cash winners while they stand, work towards a void, and draw trumps from strength."""
+    suit, chance, top = card & 3, count.chance(card), not count.above(card)
+    merit = chance - 0.7 * _worth(card, count) + 0.1 * _shortness(suit, count)
+    if top:
+        merit += 0.45 * chance
+    out = len(count.unseen[suit])
+    if suit == count.trump and any(count.holds(rival, suit, out) for rival in count.rivals):
+        merit += 0.07 * (count.lengths[suit] - out / (count.view.players - 1)) - 0.2
     return merit

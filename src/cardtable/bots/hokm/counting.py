@@ -12,7 +12,7 @@ from cardtable.games.hokm.ranking import HEIGHTS, POWERS
 from cardtable.games.hokm.seating import SEATINGS
 from cardtable.games.hokm.view import HokmView
 
-_KEEN = 0.4
+_KEEN = 0.3
 """How often a rival is expected to take a trick on purpose, rather than play just any card."""
 _PARTNER = 0.7
 """How often one of a suit's top two cards, in the partner's hand, takes the trick."""
@@ -31,7 +31,9 @@ class Count:
         self._powers = POWERS[trump]
         self._order = seating.order_from[view.leader]
 
-        plays = [(e.seat, card) for e in view.events if e.type == "play" for card in e.cards if card]
+        plays = [
+            (e.seat, card) for e in view.events if e.type == "play" for card in e.cards if card
+        ]
         self._voids = {
             (player, led)
             for place, (player, card) in enumerate(plays)
@@ -48,7 +50,8 @@ class Count:
         # A void seat cannot hold a suit's cards, which makes every other place likelier.
         places = sum(map(len, self.unseen))
         self._places = [
-            places - sum(view.held[s] for s in self._order if s != seat and (s, suit) in self._voids)
+            places
+            - sum(view.held[s] for s in self._order if s != seat and (s, suit) in self._voids)
             for suit in range(4)
         ]
         self.ruffed = [max(self.ruffs(rival, suit) for rival in self.rivals) for suit in range(4)]
