@@ -42,7 +42,8 @@ export class PlainFelt extends Felt {
     if (this.seats === before) return;
     this.laid = this.seats.map((_, seat) => {
       const row = new CardRow();
-      const turn = (seat - (viewer ?? 0)) / this.seats.length;
+      const turn = ((seat - (viewer ?? 0)) / this.seats.length + 1) % 1;
+      this.seats[seat].element.dataset.turn = String(turn);
       row.element.classList.add("plain-laid");
       row.element.style.setProperty("--turn", `${turn}turn`);
       return row;
