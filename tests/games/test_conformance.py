@@ -15,6 +15,7 @@ from tests.games.conformance import (
     check_swapping_unseen_cards_changes_no_view,
 )
 from tests.games.hokm.cases import HOKM_CASES
+from tests.games.pasur.cases import PASUR_CASES
 
 HANDS = 6
 UP_CARDS = {"stud": slice(2, 6), "stud8": slice(2, 6), "razz": slice(2, 6), "stud5": slice(1, 5)}
@@ -96,6 +97,9 @@ TABLES = [
 CASES += HOKM_CASES
 
 
+TABLES += PASUR_CASES
+
+
 def test_every_game_has_a_case():
     assert {case.game for case in CASES + TABLES} == set(GAMES)
 
@@ -108,7 +112,7 @@ def test_game_conforms(case, check):
 
 
 @pytest.mark.parametrize("case", TABLES, ids=lambda case: case.name)
-def test_poker_conforms_at_every_seat_count_and_limit(case):
+def test_game_conforms_at_every_seat_count_and_option(case):
     record = Record(case, 0)
     for check in CHECKS:
         check(record)

@@ -109,7 +109,7 @@ def texts_of(blocks: Iterable[str]) -> Iterator[str]:
     size = 0
     for block in blocks:
         for line in filter(str.strip, block.split("\n")):
-            if spread and line.startswith("{") and spread[-1].rstrip()[-1] not in "[,:":
+            if spread and line.startswith("{"):
                 yield "\n".join(spread)  # It was cut short, and the next hand starts here.
                 spread = []
             if not spread:

@@ -1,6 +1,7 @@
 """Replaying files and texts: one result a hand, whatever is wrong with it or its neighbours."""
 
 import os
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from decimal import Decimal
 from itertools import chain
@@ -89,6 +90,8 @@ def _by_format(name: str, blocks: Iterator[str], lenient: bool) -> Iterator[Repl
         start += next(blocks, "")
     if not start.strip():
         raise TextError(f"{name}: the file is empty")
+    if re.match(r"\s*\[\s*\{", start):
+        raise TextError(f"{name}: this is a JSON list: put each hand on its own line, without [ ]")
     if start.lstrip().startswith("{") or name.lower().endswith((".jsonl", ".json")):
         for place, text in enumerate(matches.texts_of(chain([start], blocks)), 1):
             yield _replay_match_hand(name, place, text)

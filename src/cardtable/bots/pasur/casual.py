@@ -56,12 +56,13 @@ class _Outlook:
 
     def worth(self, card: Card, taken: tuple[Card, ...]) -> float:
         view = self._view
-        if not taken:
-            return -self._risk([*view.board, card])
-        left = [lying for lying in view.board if lying not in taken]
-        gain = self._gain((card, taken), len(view.board), self._side, view.last_batch)
+        if taken:
+            left = [lying for lying in view.board if lying not in taken]
+            gain = self._gain((card, taken), len(view.board), self._side, view.last_batch)
+        else:
+            left, gain = [*view.board, card], 0
         if card >> 2 == JACK and len(view.cards) > 1:
-            # The jack's own worth is as good as banked, whenever it is played.
+            # A jack that is kept will almost surely bank its own worth, and more.
             gain -= self._values[card] + _JACK_IN_HAND
         return gain - self._risk(left)
 
