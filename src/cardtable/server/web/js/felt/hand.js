@@ -34,7 +34,7 @@ export class HandOfCards {
   #cursor = 0;
   #listeners;
 
-  /** @param {{ onLift?: (card: string | null) => void, onPlay: (card: string) => void }} listeners */
+  /** @param {{ onLift?(card: string | null): void, onPlay(card: string): void }} listeners */
   constructor(listeners) {
     this.#listeners = listeners;
     this.element.addEventListener("keydown", (event) => this.#press(event));
@@ -49,8 +49,8 @@ export class HandOfCards {
     this.chosen = this.chosen.filter((card) => cards.includes(card));
     this.#offer = offer;
     for (const [card, button] of this.#buttons) if (!cards.includes(card)) button.remove();
-    this.#buttons = new Map(cards.map((card) => [card, this.#buttons.get(card) ?? this.#build(card)]));
-    const buttons = [...this.#buttons.values()];
+    const buttons = cards.map((card) => this.#buttons.get(card) ?? this.#build(card));
+    this.#buttons = new Map(cards.map((card, index) => [card, buttons[index]]));
     for (const [index, button] of buttons.entries()) {
       const there = this.element.children[index] ?? null;
       if (there !== button) this.element.insertBefore(button, there);

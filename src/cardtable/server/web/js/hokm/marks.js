@@ -15,7 +15,8 @@ const NO_TRUMP = /** @type {Record<string, string>} */ ({
 
 export function crown() {
   const named = { role: "img", "aria-label": t("hokm.hakem") };
-  return svg("svg", { class: "hokm-crown", viewBox: "0 0 24 22", ...named }, svg("path", { d: CROWN }));
+  const shape = svg("path", { d: CROWN });
+  return svg("svg", { class: "hokm-crown", viewBox: "0 0 24 22", ...named }, shape);
 }
 
 /** Decoration: whoever shows it names it. @param {string | null} trump */

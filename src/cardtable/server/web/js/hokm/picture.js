@@ -48,9 +48,9 @@ const RANKS = "AKQJT98765432";
 const SUITS = "shcd";
 
 /** The table before any card is dealt. @param {HokmTable} table @returns {Picture} */
-export function bare({ seats, tricks = [], hakem = null }) {
+export function bare({ seats, tricks = [], hakem }) {
   return {
-    hakem,
+    hakem: hakem ?? null,
     toAct: null,
     trump: null,
     hands: seats.map(() => []),
@@ -124,7 +124,10 @@ export function gather(picture) {
   picture.trick = { cards: [], leader: picture.trick.winner, winner: null };
 }
 
-/** Events in steps: a run of deals is one, and so is all of one draw. @param {TableEvent[]} events */
+/**
+ * Events in steps: a run of deals is one, and so is all of one draw.
+ * @param {TableEvent[]} events
+ */
 export function beats(events) {
   /** @type {TableEvent[][]} */
   const all = [];

@@ -27,12 +27,13 @@ export function planTable(width, height, players) {
   const [x, y] = [w / 2, h / 2 + 8];
   const rail = { x, y: h / 2 + 10, w: w - (tall ? 28 : 64), h: h - 76 };
   const flank = players === 3 ? y - 60 : y - 12;
+  const inset = tall ? 78 : 112;
   /** @type {Record<string, { seat: Box, pile: Box }>} */
   const sides = {
     near: { seat: { x, y: h - 44, w: 128, h: 80 }, pile: { x, y: h - 78, ...PILE } },
-    far: { seat: { x, y: 42, ...SEAT }, pile: { x: x + 78, y: 96, ...PILE } },
-    right: { seat: { x: w - 49, y: flank, ...SEAT }, pile: { x: w - 78, y: flank + 70, ...PILE } },
-    left: { seat: { x: 49, y: flank, ...SEAT }, pile: { x: 78, y: flank + 70, ...PILE } },
+    far: { seat: { x, y: 42, ...SEAT }, pile: { x: x + 70, y: 102, ...PILE } },
+    right: { seat: { x: w - 49, y: flank, ...SEAT }, pile: { x: w - inset, y: flank + 70, ...PILE } },
+    left: { seat: { x: 49, y: flank, ...SEAT }, pile: { x: inset, y: flank + 70, ...PILE } },
   };
   return {
     scale,

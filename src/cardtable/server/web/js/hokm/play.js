@@ -68,7 +68,12 @@ async function show(scene, table, beat) {
   }
 }
 
-/** The cards that an event gave. @param {Scene} scene @param {HokmTable} table @param {TableEvent} event */
+/**
+ * The cards that an event gave.
+ * @param {Scene} scene
+ * @param {HokmTable} table
+ * @param {TableEvent} event
+ */
 function elementsOf({ felt, hand }, table, { seat, cards = [] }) {
   if (seat !== table.you.seat) return felt.seats[seat ?? 0].row.cards.slice(-cards.length);
   return cards.flatMap((card) => hand.elementOf(card ?? "") ?? []);

@@ -7,6 +7,7 @@ import { HokmFelt } from "./table.js";
 import { describe, nameOf } from "./words.js";
 
 /** @import { Replay, ReplayModule } from "../replay/types.js" */
+/** @import { TableEvent } from "../types.js" */
 /** @import { HokmTable } from "./picture.js" */
 
 /** @type {ReplayModule["mount"]} */
@@ -55,8 +56,12 @@ function stepsOf({ events }, table) {
   return steps;
 }
 
-/** The draw uses the whole stock, so it holds what is still to go. @param {Replay["events"]} events */
-function stockAt(events, /** @type {Replay["events"][number]} */ offer) {
+/**
+ * The draw uses the whole stock, so the stock holds what is still to go.
+ * @param {TableEvent[]} events
+ * @param {TableEvent} offer
+ */
+function stockAt(events, offer) {
   const later = events.slice(events.indexOf(offer));
   return later.filter(({ type }) => type === "draw" || type === "burn").length;
 }
@@ -64,5 +69,6 @@ function stockAt(events, /** @type {Replay["events"][number]} */ offer) {
 /** The hand's last view as a table at which everyone is present. @param {Replay} replay */
 function tableOf({ view, seats, seat }) {
   const players = seats.map((name) => (name === null ? null : { name, present: true }));
-  return /** @type {HokmTable} */ (/** @type {unknown} */ ({ ...view, seats: players, you: { seat } }));
+  const table = { ...view, seats: players, you: { seat } };
+  return /** @type {HokmTable} */ (/** @type {unknown} */ (table));
 }

@@ -1,4 +1,4 @@
-/** The Hokm screen: the score, the felt and the viewer's hand, with the server's messages played. */
+/** The Hokm screen: the score, the felt and the hand, on which messages are played. */
 import { fill, h, loadStyle } from "../dom.js";
 import { Motion } from "../felt/motion.js";
 import { createQueue } from "../felt/queue.js";
@@ -88,7 +88,11 @@ function mayAct({ legal, status }) {
   return legal.length > 0 && status !== "paused";
 }
 
-/** The line over the hand while nothing is asked. @param {HokmTable} table @param {Picture} picture */
+/**
+ * The line over the hand while nothing is asked.
+ * @param {HokmTable} table
+ * @param {Picture} picture
+ */
 function happening(table, { opening, hakem, trick, toAct, trump }) {
   if (opening.length > 0) {
     if (hakem === null) return t("hokm.opening");

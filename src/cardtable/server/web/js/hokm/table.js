@@ -1,4 +1,4 @@
-/** Hokm on the felt: seats, the crown, the trump, the trick and the tricks won. It draws pictures. */
+/** Hokm on the felt: seats, the crown, the trump, the trick and the tricks won. */
 import { openSheet } from "../dialog.js";
 import { fill, h } from "../dom.js";
 import { CardRow } from "../felt/card-row.js";
@@ -64,7 +64,12 @@ export class HokmFelt {
     for (const seat of this.seats) seat.drawTurn(false, null);
   }
 
-  /** @param {number} number @param {HokmTable} table @param {Picture} picture @param {Clock | null} clock */
+  /**
+   * @param {number} number
+   * @param {HokmTable} table
+   * @param {Picture} picture
+   * @param {Clock | null} clock
+   */
   #drawSeat(number, table, picture, clock) {
     const [seat, player, { sides = [], you }] = [this.seats[number], table.seats[number], table];
     const { trick, opening, result, hakem } = picture;

@@ -1,4 +1,4 @@
-/** The viewer's turn: what is asked, and the buttons and cards that answer. All come from `legal`. */
+/** The viewer's turn: what is asked, and the buttons and cards that answer, all from `legal`. */
 import { fill, h } from "../dom.js";
 import { cardName } from "../felt/card-row.js";
 import { HandOfCards } from "../felt/hand.js";
@@ -51,7 +51,7 @@ export class Turn {
     if (table.legal.length === 0 || table.turn === this.#table?.turn) return false;
     this.#table = table;
     this.hold(this.#cards);
-    // Neither a card lifted to pass the time nor a stray tap should play one that cannot go.
+    // A card lifted out of turn stays ready only if it can be played now.
     if (!this.hand.chosen.every((card) => this.#words("play").includes(card))) this.hand.lower();
     fill(this.#controls, this.#buttons());
     this.#drawDiscard();

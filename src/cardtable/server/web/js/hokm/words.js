@@ -2,7 +2,7 @@
 import { cardName } from "../felt/card-row.js";
 import { has, t } from "../i18n.js";
 
-/** @import { Table, TableEvent } from "../types.js" */
+/** @import { Table } from "../types.js" */
 /** @import { HokmTable } from "./picture.js" */
 
 /** @param {Table} table @param {number} seat */

@@ -32,8 +32,8 @@ export default {
     "take the next unseen. Play begins when both hold 13.",
   "hokm.guide.noTrump.title": "Saras, naras and tak-naras",
   "hokm.guide.noTrump":
-    "The hakem may choose to have no trump. In saras the cards rank as usual. In naras the lowest " +
-    "wins, so twos are best and aces worst. Tak-naras is naras with the ace on top.",
+    "The hakem may play without trump. In saras the cards rank as usual. In naras the lowest " +
+    "wins: twos are best and aces worst. Tak-naras is naras with the ace on top.",
   "hokm.guide.bam.title": "Bam",
   "hokm.guide.bam": "After a kot, play goes on. A side that takes every trick wins the match.",
   "hokm.guide.low.title": "Low hand",
