@@ -16,7 +16,8 @@ export const ITEMS = /** @type {const} */ ([
 
 /** @param {string} item @param {string | null} card */
 export function itemHeading(item, card) {
-  const mark = h("span", { class: "count-mark", "aria-hidden": true }, card ? cardFace(card) : "★");
+  const face = card ? cardFace(card) : "★";
+  const mark = h("span", { class: "count-mark", "aria-hidden": true }, face);
   return h("th", { scope: "row" }, mark, t(`pasur.count.${item}`));
 }
 
@@ -36,7 +37,9 @@ export function countSheet(picture) {
     });
     return h("tr", { style: { "--order": order } }, itemHeading(item, card), cells);
   });
-  const names = sides.map((side) => h("th", { scope: "col", dir: "auto" }, sideName(picture, side, true)));
+  const names = sides.map((side) =>
+    h("th", { scope: "col", dir: "auto" }, sideName(picture, side, true)),
+  );
   const totals = sides.map((side) => h("td", num(counts[side].total)));
   const total = h("th", { scope: "row" }, t("pasur.count.total"));
   return h(

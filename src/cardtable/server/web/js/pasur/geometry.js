@@ -27,18 +27,19 @@ export function planTable(width, height, players) {
   const reach = tall ? 92 : 135;
 
   const near = { seat: seat(x, h - 42), played: played(x, h - 96), pile: pile(x + reach, h - 98) };
-  const far = { seat: seat(x, 48), played: played(x, 122), pile: pile(x + reach, 104) };
+  const farPile = pile(x + reach, tall ? 122 : 108);
+  const far = { seat: seat(x, 48), played: played(x, 122), pile: farPile };
   const drop = players === 4 ? 42 : 0;
   const right = tall
     ? {
         seat: seat(w - (drop ? 50 : 76), 52 + drop),
         played: played(x + 30, 122 + drop / 2),
-        pile: pile(w - 68, 126 + drop),
+        pile: pile(w - 72, 128 + drop),
       }
     : {
         seat: seat(w - 52, h / 2),
         played: played(w - 146, h / 2 - 34),
-        pile: pile(w - 146, h / 2 + 42),
+        pile: pile(w - 150, h / 2 + 42),
       };
   const left = { seat: flip(right.seat), played: flip(right.played), pile: flip(right.pile) };
   /** @type {Place[]} */

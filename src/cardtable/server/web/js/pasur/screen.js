@@ -1,4 +1,4 @@
-/** The Pasur screen: the score, the felt and the viewer's cards, and the messages played on them. */
+/** The Pasur screen: the score, the felt and the viewer's cards, with messages played on them. */
 import { h, loadStyle } from "../dom.js";
 import { Motion } from "../felt/motion.js";
 import { createQueue } from "../felt/queue.js";

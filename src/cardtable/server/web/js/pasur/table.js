@@ -41,7 +41,8 @@ export class PasurFelt {
   /** @param {Picture} picture @param {Clock | null} clock */
   draw(picture, clock = null) {
     const { table, sides, hands, piles } = picture;
-    if (this.seats.length !== sides.length || this.piles.length !== piles.length) this.#set(picture);
+    const fits = this.seats.length === sides.length && this.piles.length === piles.length;
+    if (!fits) this.#set(picture);
     this.#picture = picture;
     const you = table.you.seat;
     for (const [number, seat] of this.seats.entries()) {

@@ -32,7 +32,8 @@ export class Turn {
 
   /** @param {import("./pool.js").Pool} pool @param {import("../types.js").ScreenContext} context */
   constructor(pool, context) {
-    [this.#pool, this.#context] = [pool, context];
+    this.#pool = pool;
+    this.#context = context;
     pool.onPick = (card) => this.#toggle(card);
     pool.element.addEventListener("keydown", ({ key }) => key === "Escape" && this.#focusCard());
   }
@@ -108,7 +109,8 @@ export class Turn {
     this.#prompt.classList.add("asking");
 
     const named = card ? (this.#complete ? this.#picked : [...new Set(lit)]) : this.#asking.board;
-    const spoken = t(`pasur.say.${hint}`, { cards: cardList(named) || t("pasur.nothing"), sum: sum || "" });
+    const list = cardList(named) || t("pasur.nothing");
+    const spoken = t(`pasur.say.${hint}`, { cards: list, sum: sum || "" });
     if (this.#voice.textContent !== spoken) fill(this.#voice, spoken);
   }
 
