@@ -28,7 +28,8 @@ export class Turn {
   #table = null;
   /** @type {string[]} */
   #cards = [];
-  #sending = false;
+  /** The next turn may begin before this one's answer is back. @type {number | null} */
+  #answered = null;
   #context;
   #controls;
 
@@ -118,10 +119,11 @@ export class Turn {
 
   /** @param {string} action */
   async #act(action) {
-    if (!this.#table || this.#sending) return;
-    this.#sending = true;
-    const accepted = await this.#context.act(action, this.#table.turn);
-    this.#sending = false;
-    if (!accepted && action.startsWith("play")) this.hand.lower();
+    const turn = this.#table?.turn;
+    if (turn === undefined || turn === this.#answered) return;
+    this.#answered = turn;
+    if (await this.#context.act(action, turn)) return;
+    this.#answered = null;
+    if (action.startsWith("play")) this.hand.lower();
   }
 }
