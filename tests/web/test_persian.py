@@ -165,7 +165,7 @@ def test_a_raise_is_typed_in_persian_or_arabic_digits(new_page, server):
 
 
 def test_seats_and_cards_are_not_mirrored_and_only_persian_fetches_the_font(new_page, server):
-    table, first = deal(server, ["Ada", "Bo", "Cy", "Di"])
+    table, first = deal(server, ["Ada", "Bo", "Cy", "مریم"])
     middles = """(all) => all.map((each) => each.getBoundingClientRect())
         .map(({ left, right }) => (left + right) / 2)"""
     loaded = """document.fonts.ready.then(() => [...document.fonts]
