@@ -4,7 +4,7 @@ import { openSheet } from "../dialog.js";
 import { fill, h, loadStyle } from "../dom.js";
 import { loadStrings, num, t } from "../i18n.js";
 import { scoreSheet } from "./sheet.js";
-import { sidesOf } from "./sides.js";
+import { sideName, sidesOf } from "./sides.js";
 
 /** @import { Seat, Table } from "../types.js" */
 
@@ -33,7 +33,7 @@ export function scoreBar() {
         h(
           "span",
           { class: mine ? "score-side mine" : "score-side" },
-          h("bdi", label),
+          sideName(label),
           h("b", num(match.scores[side] ?? 0)),
         ),
       );

@@ -2,7 +2,7 @@
 
 import { fill, h } from "../dom.js";
 import { num, t } from "../i18n.js";
-import { sidesOf } from "./sides.js";
+import { sideName, sidesOf } from "./sides.js";
 
 /** @import { Table } from "../types.js" */
 
@@ -33,7 +33,7 @@ export function scoreSheet() {
           ),
         );
       const heads = sides.map(({ label, names }) =>
-        h("th", { scope: "col" }, h("bdi", label), label !== names && h("small", h("bdi", names))),
+        h("th", { scope: "col" }, sideName(label), label !== names && h("small", sideName(names))),
       );
       const whole = match.sheet.length < ROWS_SENT;
       const hands = match.sheet.map(({ hand, points }, index) =>

@@ -1,5 +1,6 @@
 /** A match's sides as one viewer names them. Who is on which side is the server's word alone. */
 
+import { h } from "../dom.js";
 import { t } from "../i18n.js";
 
 /** @import { Table } from "../types.js" */
@@ -12,6 +13,12 @@ import { t } from "../i18n.js";
  * @property {string} names Its players.
  * @property {string} label "We", "They", "You", or else its players.
  */
+
+/**
+ * A side's name on the page. It runs the page's way, whatever script its first player's name has.
+ * @param {string} text
+ */
+export const sideName = (text) => h("bdi", { dir: document.dir }, text);
 
 /**
  * The viewer's own side comes first.

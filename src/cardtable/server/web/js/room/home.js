@@ -31,12 +31,12 @@ export async function showHome(root, signal) {
   if (signal.aborted) return;
   const tabs = gameTabs(room.games, fields.choose);
   const note = h("p", { class: "hero-note" });
-  const advice = h("p", { class: "muted" });
+  const advice = h("p", { class: "muted small dotted" });
   fields.watch((chosen) => {
     const game = gameName(room, chosen.id);
     tabs.mark(chosen);
     fill(note, t("home.bots.note", { game }));
-    fill(advice, t("home.friends.game", { game }));
+    fill(advice, h("span", game), h("span", t("home.friends.text")));
   });
   const friends = h(
     "section",

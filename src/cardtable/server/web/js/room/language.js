@@ -29,5 +29,6 @@ export function tableLanguageField(current) {
   const names = new Map([["", t("setup.language.own")], ...LANGUAGES]);
   const hosts = language() === "en" ? "" : language();
   const chosen = current ? (current.language ?? "") : hosts;
-  return selectField(t("setup.language"), [...names.keys()], (code) => `${names.get(code)}`, chosen);
+  const codes = [...names.keys()];
+  return selectField(t("setup.language"), codes, (code) => names.get(code) ?? code, chosen);
 }

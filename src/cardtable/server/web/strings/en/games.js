@@ -6,7 +6,6 @@ export default {
   "games.poker": "Poker",
   "games.kinds": "What to play",
   "games.match": "Matches for points",
-  "home.friends.game": "{game}: set it up, then send them the link.",
   "setup.language": "Table's language",
   "setup.language.own": "Each player's own",
   "join.bot": "You take over a bot's seat at once, with its cards and its score.",

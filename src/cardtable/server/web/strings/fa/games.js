@@ -6,7 +6,6 @@ export default {
   "games.poker": "پوکر",
   "games.kinds": "انتخاب بازی",
   "games.match": "بازی‌های امتیازی",
-  "home.friends.game": "{game}: میز را بچینید و لینکش را بفرستید.",
   "setup.language": "زبان میز",
   "setup.language.own": "زبان خود هر بازیکن",
   "join.bot": "بی‌درنگ جای یک ربات می‌نشینید، با همان ورق‌ها و امتیاز.",

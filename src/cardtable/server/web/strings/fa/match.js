@@ -26,7 +26,7 @@ export default {
   "match.teams": "یارها روبه‌روی هم می‌نشینند. برای انتخاب یار، جایتان را عوض کنید.",
   "match.team": "تیم {number}",
   "match.team.yours": "تیم شما",
-  "match.move": "اینجا می‌نشینم",
+  "match.move": "نشستن",
   "match.swap": "تعویض جا",
   "match.swap.label": "تعویض جا با {name}",
   "match.partners": "تغییر یارها",
