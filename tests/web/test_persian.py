@@ -125,6 +125,19 @@ def test_names_and_nested_lines_keep_their_order(blank):
     assert blank.evaluate(RIGHT_TO_LEFT, [line, sorted(words)]) == words
 
 
+def test_a_digit_beside_an_isolate_stays_with_its_number_in_our_font(new_page, server):
+    page = new_page(locale="fa-IR")
+    page.goto(server.url)
+    page.get_by_role("button", name="بازی با ربات").wait_for()
+    page.evaluate("document.fonts.ready.then(() => { document.dir = 'ltr'; })")
+    line = i18n(
+        page,
+        """await i18n.loadStrings("replay");
+        return i18n.t("replay.count", { step: 23, steps: 46 });""",
+    )
+    assert page.evaluate(RIGHT_TO_LEFT, [line, list("۲۳۴۶")]) == list("۳۲۶۴")
+
+
 @pytest.mark.parametrize(
     ("browser_language", "default", "shown"),
     [("fa-IR", None, "fa"), ("de-DE", None, "en"), ("en-GB", "fa", "fa"), ("fa-IR", "en", "en")],

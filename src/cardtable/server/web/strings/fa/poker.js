@@ -2,8 +2,8 @@
 
 export default {
   "poker.pot": "پات",
-  "poker.sidePots": "اصلی {main} · جانبی {amounts}",
-  "poker.sidePotsInAll": "اصلی {main} · جانبی‌ها {amounts}",
+  "poker.sidePots": "اصلی {main}، جانبی {amounts}",
+  "poker.sidePotsInAll": "اصلی {main}، جانبی‌ها {amounts}",
   "poker.button": "دیلر",
   "poker.dealer": "D",
   "poker.seat": "صندلی {number}",
