@@ -13,7 +13,7 @@ import { Refusal } from "./api.js";
 export function explain(error) {
   if (!(error instanceof Refusal)) throw error;
   const key = [`rule.${error.details.rule}`, `error.${error.code}`].find(has);
-  return key ? t(key, error.details) : error.message;
+  return key ? t(key, { message: error.message, ...error.details }) : error.message;
 }
 
 /**
