@@ -1,9 +1,10 @@
 import random
 
 import pytest
+from prometheus_client import CollectorRegistry
 
 from cardtable import shuffled_deck
-from cardtable.server.telemetry import reports
+from cardtable.server.telemetry import Report, Telemetry, reports
 from cardtable.table import covering
 from cardtable.table.refusal import Refusal
 from tests.table.driver import Driver
@@ -151,3 +152,23 @@ def test_telemetry_tells_of_a_start_each_hand_and_the_end():
     assert [report.event for report in told] == ["start", "hand", "end"]
     assert told[1].result == tuple(told[2].result) == table.table.hand.payoffs
     assert told[1].seconds == told[2].seconds == table.now - 1001
+
+
+@pytest.mark.parametrize(
+    ("game", "payoffs", "points"),
+    [("hokm", (0, 3, 0, 3), 3), ("pasur", (10, 10, 0), 20), ("holdem", (4, -4, 4, -4), 8)],
+)
+def test_telemetry_counts_a_sides_points_once(game, payoffs, points):
+    registry = CollectorRegistry()
+    Telemetry(registry, None).note(Report(0, "hand", game, len(payoffs), 1, payoffs))
+    assert registry.get_sample_value("cardtable_points_total", {"game": game}) == points
+
+
+def test_a_bot_plays_on_for_a_covered_player_who_sits_out_and_reconnects():
+    table = Driver(*"ab", game="pasur").start()
+    table.command("host", "cover", seat=0)
+    table.command("a", "sit-out")
+    table.run(lambda draft: covering.hand_back(draft, 1, table.now))
+    assert table.due() is not None
+    table.command("a", "sit-in")
+    assert table.due() is None

@@ -13,6 +13,7 @@ import msgspec
 from msgspec import Struct
 from prometheus_client import CollectorRegistry, Counter, Histogram
 
+from cardtable.games import find_game
 from cardtable.table.table import Table
 
 _HAND_BUCKETS = (5, 15, 30, 60, 120, 300, 600, 1200)
@@ -43,6 +44,15 @@ def reports(before: Table, after: Table, now: float) -> Iterator[Report]:
         yield Report(now, "end", game, players, round(now - new.began, 3), new.contest.result)
 
 
+def _won(game_id: str, payoffs: Sequence[int]) -> int:
+    """The chips or points won in a hand. Partners each show their side's, which count once."""
+    game = find_game(game_id)
+    if game.family != "poker":
+        seats = game.match.seats(len(payoffs))
+        payoffs = list({seats.team(seat): won for seat, won in enumerate(payoffs)}.values())
+    return sum(won for won in payoffs if won > 0)
+
+
 class Telemetry:
     def __init__(self, registry: CollectorRegistry, file: Path | None) -> None:
         def counter(name: str, meaning: str) -> Counter:
@@ -69,7 +79,7 @@ class Telemetry:
         if report.seconds is not None:
             self._times[report.event].labels(report.game).observe(max(report.seconds, 0))
         if report.event == "hand" and report.result:
-            self._points.labels(report.game).inc(sum(won for won in report.result if won > 0))
+            self._points.labels(report.game).inc(_won(report.game, report.result))
         if self._log:
             self._log.handle(logging.makeLogRecord({"msg": msgspec.json.encode(report).decode()}))
 

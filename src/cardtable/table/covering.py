@@ -24,7 +24,7 @@ def cover(table: Table, ids: Collection[int]) -> None:
 def hand_back(table: Table, player_id: int, now: float) -> None:
     for player in table.state.players:
         if player.id == player_id and player.covered:
-            player.away = player.covered = False
+            player.away, player.covered = player.sitting_out, False
             if player is table.to_act:
                 table.state.since = now
             table.announce("uncovered", player)
