@@ -134,7 +134,10 @@ export function t(key, params = {}) {
   const rightToLeft = RIGHT_TO_LEFT.includes(current) && catalogues[current].has(key);
   const line = text.replace(/\{(\w+)\}/g, (_, name) => {
     const value = params[name] ?? "";
-    return typeof value === "number" ? num(value) : `${ISOLATE}${value}${END}`;
+    if (typeof value === "number") return num(value);
+    // A list of right-to-left lines has no letter outside their isolates to guess from.
+    const stated = String(value).startsWith(ISOLATE_RIGHT_TO_LEFT);
+    return `${stated ? ISOLATE_RIGHT_TO_LEFT : ISOLATE}${value}${END}`;
   });
   // A browser skips isolates when it guesses a direction, so a line made of them, such as
   // "{rank} {suit}", would run backwards inside another. It states its own.
