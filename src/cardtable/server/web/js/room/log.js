@@ -32,6 +32,11 @@ export class HandLog {
   /** @type {WeakSet<TableEvent>} */
   #old = new WeakSet();
 
+  constructor() {
+    // Lines written before the log has its place and size on the page cannot scroll it.
+    new ResizeObserver(() => this.showEnd()).observe(this.element);
+  }
+
   /**
    * Marks events as old news, to be written but not spoken.
    * @param {TableEvent[]} events
