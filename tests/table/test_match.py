@@ -172,3 +172,11 @@ def test_a_bot_plays_on_for_a_covered_player_who_sits_out_and_reconnects():
     assert table.due() is not None
     table.command("a", "sit-in")
     assert table.due() is None
+
+
+def test_a_match_that_everyone_left_can_be_ended_and_switched():
+    table = Driver("a", game="pasur", language="fa").start(fill="casual")
+    table.command("a", "leave")
+    table.command("host", "end")
+    table.command("host", "switch", game="hokm")
+    assert (table.view()["status"], table.view()["settings"]["language"]) == ("lobby", "fa")

@@ -113,7 +113,7 @@ def test_horse_is_fixed_limit_for_at_most_eight_and_says_what_comes_next(server,
     page.get_by_label("Your name").fill("Ada")
     page.get_by_label("Seats").select_option("10")
     page.get_by_text("More settings").click()
-    expect(page.locator("[name=game] optgroup option")).to_have_count(12)
+    expect(page.locator("[name=game] optgroup option")).to_have_count(14)
     mix = page.get_by_role("combobox", name="Mix")
     mix.select_option("Dealer's choice")
     page.get_by_role("checkbox", name="Omaha", exact=True).uncheck()

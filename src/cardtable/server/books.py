@@ -12,6 +12,7 @@ from starlette.responses import Response, StreamingResponse
 from starlette.routing import Route
 
 from cardtable import history
+from cardtable.games import GAMES
 from cardtable.games.poker import PokerHand
 from cardtable.server.api import room_of, table_of, viewer
 from cardtable.server.exports import exported, file_name
@@ -83,7 +84,10 @@ async def export_hand(request: Request) -> Response:
 async def export_hands(request: Request) -> Response:
     table, player = (await table_of(request)).table, await _player_id(request)
 
-    family = request.query_params.get("family", table.game.family)
+    latest = await _records(request, table.state.hands - 1, table.state.hands)
+    family = request.query_params.get("family", (latest[-1] if latest else table.game).family)
+    if family not in (families := sorted({game.family for game in GAMES.values()})):
+        raise Refusal("bad-request", f"family must be one of {', '.join(families)}")
 
     async def pages() -> AsyncIterator[str]:
         for first in range(1, table.state.hands + 1, PAGE):

@@ -52,7 +52,8 @@ class Switch(Command, frozen=True, tag="switch"):
 
     def run(self, table: Table, call: Call) -> None:
         check_host(table, call.token)
-        state, contest = table.state, new_contest(self.settings)
+        kept = {"language": table.settings.language, "pace": table.settings.pace}
+        state, contest = table.state, new_contest(kept | self.settings)
         _back_to_lobby(table)
         people, size = [p for p in state.players if not p.bot], contest.settings.seats
         if len(people) > size:

@@ -79,6 +79,11 @@ class End(Command, frozen=True, tag="end"):
         state = table.state
         if not state.started:
             raise Refusal("not-now", "play has not started")
+        if table.to_act and not any(player.token for player in state.players + state.queue):
+            # Nobody is left to see the hand out.
+            table.hand = state.deal = None
+            table.announce("void")
+            seating.change_seats(table)
         if table.to_act is None:
             table.end()
         elif not state.ending:

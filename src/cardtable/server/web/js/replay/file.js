@@ -19,7 +19,7 @@ const MOST_HANDS = 200;
 export function openHandFile() {
   document.querySelector(".hand-picker")?.remove();
   // An iPhone greys out every file when it is asked for an extension that it does not know.
-  const accept = navigator.maxTouchPoints > 0 ? null : ".phh,.phhs";
+  const accept = navigator.maxTouchPoints > 0 ? null : ".phh,.phhs,.jsonl";
   const picker = h("input", { class: "hand-picker", type: "file", accept, hidden: true });
   picker.oncancel = () => picker.remove();
   picker.onchange = () => {
