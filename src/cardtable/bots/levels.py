@@ -8,6 +8,7 @@ from collections.abc import Callable
 from random import Random
 from typing import Any, Protocol
 
+from cardtable.bots.advice import Advice
 from cardtable.bots.hokm import casual as casual_hokm
 from cardtable.bots.pasur import casual as casual_pasur
 from cardtable.bots.poker import casual as casual_poker
@@ -22,6 +23,10 @@ _CASUAL: dict[str, Policy] = {
     "pasur": casual_pasur.choose,
     "poker": casual_poker.choose,
     "hokm": casual_hokm.choose,
+}
+
+_STRONG: dict[str, Callable[[Any, Random], Advice]] = {
+    # By game.
 }
 
 
@@ -40,7 +45,20 @@ def _casual(view: View, rng: Random) -> Action:
     return _CASUAL.get(find_game(view.game).family, _random)(view, rng)
 
 
-_POLICIES: dict[str, Policy] = {"random": _random, "casual": _casual}
+def advise(view: View, rng: Random) -> Advice | None:
+    """What `strong` would do and why, or `None` in a game that it does not know."""
+    if len(view.legal) == 1:
+        return Advice(view.legal[0], "forced")
+    policy = _STRONG.get(view.game)
+    return policy(view, rng) if policy else None
+
+
+def _strong(view: View, rng: Random) -> Action:
+    advice = advise(view, rng)
+    return advice.action if advice else _casual(view, rng)
+
+
+_POLICIES: dict[str, Policy] = {"random": _random, "casual": _casual, "strong": _strong}
 LEVELS: tuple[str, ...] = tuple(_POLICIES)
 
 
