@@ -25,6 +25,7 @@ bench: .venv/bench.stamp
 	$(BIN)/python benchmarks/engine.py
 	$(BIN)/python benchmarks/replay.py
 	$(BIN)/python benchmarks/evaluator.py
+	$(BIN)/python benchmarks/bots.py
 	$(BIN)/python benchmarks/import_time.py
 
 $(BIN)/pip:

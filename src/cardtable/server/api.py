@@ -6,12 +6,14 @@ from typing import Any
 
 import segno
 from msgspec import Struct
+from msgspec.structs import asdict
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
 from cardtable.server.live import LiveTable
 from cardtable.server.room import Room
+from cardtable.server.thinker import hint
 from cardtable.server.tokens import digest, new_seed, new_token
 from cardtable.server.wire import answer, read_body
 from cardtable.table import play, seating
@@ -127,6 +129,19 @@ async def act(request: Request) -> Response:
     return answer({})
 
 
+async def show_hint(request: Request) -> Response:
+    live = await table_of(request)
+    token = await caller(request, live)
+    table, turn = live.table, live.table.state.turn
+    player = seat_of(table, token)
+    if not table.gives_hints(player):
+        raise Refusal("no-hint", "hints are for one person alone with the bots")
+    if player is not table.to_act or table.hand is None:
+        raise Refusal("not-your-turn", "it is not your turn")
+    advice = await hint(room_of(request).chores, table.hand.view(player.seat), turn)
+    return answer({"turn": turn, **asdict(advice)})
+
+
 async def command(request: Request) -> Response:
     live = await table_of(request)
     token, fresh = await caller(request, live), new_token()
@@ -148,6 +163,7 @@ ROUTES = [
     Route("/api/tables/{code}", show_table),
     Route("/api/tables/{code}/actions", act, methods=["POST"]),
     Route("/api/tables/{code}/commands", command, methods=["POST"]),
+    Route("/api/tables/{code}/hint", show_hint),
     Route("/api/tables/{code}/seats", take_seat, methods=["POST"]),
     Route("/api/tables/{code}/start", start, methods=["POST"]),
     Route("/api/tables/{code}/qr.svg", show_qr_code),

@@ -1,9 +1,14 @@
 """Bots think in a worker. If it is late or dead, the rule of thumb moves for them."""
 
+from random import Random
+
 from cardtable.bots import bot
+from cardtable.bots.advice import Advice
+from cardtable.bots.levels import advise
 from cardtable.core.hand import View
 from cardtable.games import find_game
 from cardtable.server.worker import NoAnswer, Worker
+from cardtable.table.refusal import Refusal
 
 RULE_OF_THUMB = "casual"
 
@@ -14,8 +19,19 @@ async def think(worker: Worker, level: str, view: View) -> str:
         return _choose("random", view)
     try:
         return await worker.call(_choose, level, view)
-    except NoAnswer:
+    except (NoAnswer, ValueError):
         return _choose(RULE_OF_THUMB, view)
+
+
+async def hint(worker: Worker, view: View, turn: int) -> Advice:
+    """What `strong` would do. Asking again in the same turn gives the same answer."""
+    try:
+        advice = await worker.call(advise, view, Random(turn))
+    except NoAnswer:
+        raise Refusal("try-again", "the bot could not think that through: try again") from None
+    if advice is None:
+        raise Refusal("no-hint", "there are no hints for this game")
+    return advice
 
 
 def _choose(level: str, view: View) -> str:

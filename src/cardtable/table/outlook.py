@@ -84,6 +84,7 @@ class Outlook:
             "seat": player.seat if player else None,
             "host": host,
             "queued": queued,
+            "hints": table.gives_hints(player),
             "timeBank": table.time_bank(player) if player else 0,
             **state.contest.own_fields(None if queued else player, view),
         }

@@ -125,6 +125,11 @@ class Table:
         if alone and self.hand.to_act is not None:
             self._move = move
 
+    def gives_hints(self, player: Player | None) -> bool:
+        """Whether the player is alone with bots, so that a hint is unfair to nobody."""
+        people = [p for p in self.state.players + self.state.queue if not p.bot]
+        return self.game.family != "plain" and people == [player]
+
     def time_bank(self, player: Player) -> int:
         """The seconds left in a player's time bank."""
         return max(int(self.settings.time_bank) - player.bank_used, 0)

@@ -59,6 +59,19 @@ class Cover(Command, frozen=True, tag="cover"):
         covering.cover(table, {player.id})
 
 
+class Level(Command, frozen=True, tag="level"):
+    seat: int
+    bot: str
+
+    def run(self, table: Table, call: Call) -> None:
+        check_host(table, call.token)
+        seating.check_level(self.bot)
+        player = table.player_at(self.seat)
+        if not player or not player.bot:
+            raise Refusal("seat-empty", f"no bot sits in seat {self.seat}")
+        player.bot = self.bot
+
+
 class Pause(Command, frozen=True, tag="pause"):
     on: bool = True
 
@@ -108,4 +121,4 @@ class ChangeSettings(Command, frozen=True, tag="settings"):
             table.announce("settings")
 
 
-COMMANDS = (Remove, Reissue, PassHost, Cover, Pause, End, ChangeSettings)
+COMMANDS = (Remove, Reissue, PassHost, Cover, Level, Pause, End, ChangeSettings)

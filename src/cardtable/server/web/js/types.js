@@ -74,7 +74,8 @@
  * @property {number} turn
  * @property {number} hand
  * @property {(Seat | null)[]} seats
- * @property {{ seat: number | null, host: boolean, queued: boolean, canRebuy: boolean }} you
+ * @property {{ seat: number | null, host: boolean, queued: boolean, canRebuy: boolean,
+ *   hints?: boolean }} you
  * @property {{ seconds: number, left: number } | null} clock
  * @property {LayoutCounts} layout
  * @property {number | null} toAct

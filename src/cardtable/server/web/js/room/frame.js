@@ -76,6 +76,9 @@ export function frame(visit, log) {
     chatPanel.open();
   });
 
+  const toHint = barButton("hint", async () => (await import("./hint.js")).askForHint(visit));
+  toHint.hidden = true;
+
   const title = h("h1");
   const facts = h("p", { class: "dotted" });
   const outlook = h("p", { class: "outlook dotted" });
@@ -85,6 +88,7 @@ export function frame(visit, log) {
     barButton("home", () => go("")),
     h("div", { class: "top-title" }, title, facts),
     barButton("log", logPanel.open),
+    toHint,
     toChat,
     barButton("invite", openInvite),
     barButton("menu", openMenu),
@@ -139,6 +143,8 @@ export function frame(visit, log) {
         nudge(t("turn.yours"));
       }
       drawTitles(table);
+      toHint.hidden = !table.you.hints || table.status === "lobby";
+      toHint.toggleAttribute("disabled", !isMyTurn(table));
       watching.hidden = table.you.seat !== null || element.dataset.place === "door";
       sit.hidden = whyClosed(visit, table) !== null;
       fill(watchingNote, t(sit.hidden ? "watching.closed" : "watching"));

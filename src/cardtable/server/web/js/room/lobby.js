@@ -5,6 +5,7 @@ import { t } from "../i18n.js";
 import { start } from "./api.js";
 import { form, tickField } from "./forms.js";
 import { invitation } from "./invite.js";
+import { levelSelect } from "./seat-sheet.js";
 import { switchButton } from "./switch.js";
 
 /** @import { Table } from "../types.js" */
@@ -18,9 +19,13 @@ import { switchButton } from "./switch.js";
 export function lobby(visit, first) {
   const seats = visit.family.roster(visit);
   const count = h("span", { class: "muted small" });
-  const { input: bots, element: option } = tickField(t("lobby.fill"), undefined, true);
+  const { input: bots, element: tick } = tickField(t("lobby.fill"), undefined, true);
+  const level = levelSelect(visit, "casual");
+  level.ariaLabel = t("level.label");
+  bots.onchange = () => (level.disabled = !bots.checked);
+  const option = h("div", { class: "lobby-fill" }, tick, level);
   const send = () =>
-    start(visit.code, bots.checked ? { fill: "casual" } : {}, visit.tokens().hostToken);
+    start(visit.code, bots.checked ? { fill: level.value } : {}, visit.tokens().hostToken);
   const footer = first.you.host
     ? form(t("lobby.start"), send, option)
     : h("p", { class: "lobby-wait" }, t("lobby.waiting"));

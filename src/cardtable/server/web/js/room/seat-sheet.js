@@ -4,6 +4,7 @@ import { confirmDialog, openSheet, toast } from "../dialog.js";
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
 import { command } from "./api.js";
+import { labelled } from "./forms.js";
 import { linkField } from "./invite.js";
 import { explain } from "./words.js";
 
@@ -35,10 +36,32 @@ export function seatControls(visit, index, seat, close) {
     if (await ask("pass", name)) visit.hostCommand({ type: "pass-host", seat: index });
   }
   return [
+    seat.bot && levelField(visit, index, seat.bot),
     visit.family.seatForm(visit, table, index, seat, close),
     other && h("button", { class: "button", onclick: giveBack }, t("reissue.button")),
     other && !seat.bot && h("button", { class: "button", onclick: pass }, t("pass.button")),
   ].filter(Boolean);
+}
+
+/**
+ * @param {Visit} visit
+ * @param {string} level
+ */
+export function levelSelect(visit, level) {
+  const option = (/** @type {string} */ value) =>
+    h("option", { value, selected: value === level }, t(`level.${value}`));
+  return h("select", { class: "field" }, visit.room.bots.map(option));
+}
+
+/**
+ * @param {Visit} visit
+ * @param {number} seat
+ * @param {string} level
+ */
+function levelField(visit, seat, level) {
+  const select = levelSelect(visit, level);
+  select.onchange = () => visit.hostCommand({ type: "level", seat, bot: select.value });
+  return labelled(t("level.label"), select);
 }
 
 /**

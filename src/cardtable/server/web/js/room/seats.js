@@ -64,6 +64,7 @@ function taken(seat, mine) {
     mine && t("seats.you"),
     seat.host && !mine && t("seats.host"),
     seat.bot && t("seats.bot"),
+    seat.bot && t(`level.${seat.bot}`),
     seat.next && t("seats.next", { name: seat.next }),
     isAway(seat) && t("seats.away"),
     seat.covered && t("match.tag.covered"),

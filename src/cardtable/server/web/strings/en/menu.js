@@ -76,4 +76,11 @@ export default {
   "chat.send": "Send",
   "chat.host": "The host",
   "chat.seatless": "Take a seat to join in.",
+
+  "bar.hint": "Hint",
+  "level.label": "Bot level",
+  "level.random": "Random",
+  "level.casual": "Casual",
+  "level.strong": "Strong",
+  "error.no-hint": "Hints are for one person alone with the bots.",
 };

@@ -76,4 +76,11 @@ export default {
   "chat.send": "ارسال",
   "chat.host": "میزبان",
   "chat.seatless": "برای گفتگو سر میز بنشینید.",
+
+  "bar.hint": "راهنمایی",
+  "level.label": "سطح ربات",
+  "level.random": "تصادفی",
+  "level.casual": "معمولی",
+  "level.strong": "قوی",
+  "error.no-hint": "راهنمایی فقط وقتی است که تنها با ربات‌ها بازی می‌کنید.",
 };
