@@ -10,6 +10,7 @@ from typing import Any, Protocol
 
 from cardtable.bots.advice import Advice
 from cardtable.bots.hokm import casual as casual_hokm
+from cardtable.bots.hokm import strong as strong_hokm
 from cardtable.bots.pasur import casual as casual_pasur
 from cardtable.bots.poker import casual as casual_poker
 from cardtable.core.actions import Action
@@ -27,6 +28,7 @@ _CASUAL: dict[str, Policy] = {
 
 _STRONG: dict[str, Callable[[Any, Random], Advice]] = {
     # By game.
+    "hokm": strong_hokm.advise,
 }
 
 
