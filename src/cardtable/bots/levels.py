@@ -13,6 +13,7 @@ from cardtable.bots.hokm import casual as casual_hokm
 from cardtable.bots.hokm import strong as strong_hokm
 from cardtable.bots.pasur import casual as casual_pasur
 from cardtable.bots.poker import casual as casual_poker
+from cardtable.bots.poker import strong_stud_draw
 from cardtable.core.actions import Action
 from cardtable.core.hand import View
 from cardtable.games import find_game
@@ -28,6 +29,7 @@ _CASUAL: dict[str, Policy] = {
 
 _STRONG: dict[str, Callable[[Any, Random], Advice]] = {
     # By game.
+    **dict.fromkeys(strong_stud_draw.GAMES, strong_stud_draw.advise),
     "hokm": strong_hokm.advise,
 }
 
