@@ -12,7 +12,9 @@ from cardtable.bots.advice import Advice
 from cardtable.bots.hokm import casual as casual_hokm
 from cardtable.bots.hokm import strong as strong_hokm
 from cardtable.bots.pasur import casual as casual_pasur
+from cardtable.bots.pasur import strong as strong_pasur
 from cardtable.bots.poker import casual as casual_poker
+from cardtable.bots.poker import strong as strong_flop
 from cardtable.bots.poker import strong_stud_draw
 from cardtable.core.actions import Action
 from cardtable.core.hand import View
@@ -29,8 +31,10 @@ _CASUAL: dict[str, Policy] = {
 
 _STRONG: dict[str, Callable[[Any, Random], Advice]] = {
     # By game.
+    **dict.fromkeys(("holdem", "short-deck", "omaha", "omaha8"), strong_flop.advise),
     **dict.fromkeys(strong_stud_draw.GAMES, strong_stud_draw.advise),
     "hokm": strong_hokm.advise,
+    "pasur": strong_pasur.advise,
 }
 
 
