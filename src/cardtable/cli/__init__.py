@@ -5,6 +5,7 @@ Exit status 0 is success, 1 a fault in the input and 2 a wrong call.
 
 import click
 
+from cardtable.cli.arena import arena
 from cardtable.cli.deal import deal
 from cardtable.cli.equity import equity
 from cardtable.cli.plan import plan
@@ -25,3 +26,4 @@ main.add_command(equity)
 main.add_command(plan)
 main.add_command(deal)
 main.add_command(replay)
+main.add_command(arena)
