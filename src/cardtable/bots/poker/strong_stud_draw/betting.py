@@ -8,12 +8,13 @@ from cardtable.bots.poker.strong_stud_draw.reading import RAISING, STEPS, Pictur
 from cardtable.games.poker.variants import VARIANTS
 from cardtable.games.poker.view import PokerView
 
-_POT_SHARES = (0.5, 1.0)
+_POT_SHARES = (0.4, 0.7, 1.0)
 # The share of rivals who call with anything.
 _STUBBORN = 0.12
 # A hand with no other way to win bluffs only so often, or calling it down would always pay.
 _BLUFFING = 0.75
 _HOPELESS = 0.2
+_DOUBT = 0.06
 # What a hand behind loses to the betting still to come, and a hand ahead gains, for each round.
 _LATER_ROUND = 0.2
 
@@ -88,7 +89,9 @@ def decide(view: PokerView, pictures: Pictures, rng: Random) -> Advice:
     raises = [(table.outcome(size.amount)[0], size) for size in sizes if size.verb == "raise"]
     if raises and (chance > _HOPELESS or rng.random() < _BLUFFING):
         raising, action = max(raises)
-        if raising > max(staying, 0):
+        # Each raise in a round trusts the reading further, so it must promise more.
+        doubt = _DOUBT * min(spot.raises, 3) * action.amount * (view.limit != "fixed")
+        if raising - doubt > max(staying, 0):
             if chance * (spot.rivals + 1) > 1:
                 return Advice(action, "value", percent)
             return Advice(action, "bluff")

@@ -26,9 +26,9 @@ def _high(cards: Cards, draws: int) -> Cards:
     for four in combinations(rising, 4):
         if four[0] & 3 == four[1] & 3 == four[2] & 3 == four[3] & 3:
             return four
-    for four in (rising[1:], rising[:4]):
-        if (four[3] >> 2) - (four[0] >> 2) == 3 and four[3].rank != "A":
-            return four
+    for run in (rising[1:], rising[:4]):
+        if (run[3] >> 2) - (run[0] >> 2) == 3 and run[3].rank != "A":
+            return run
     return rising[-2:]
 
 

@@ -13,9 +13,9 @@ from msgspec import Struct
 
 from cardtable.games.poker.view import PokerView
 
-STEPS = 50
+STEPS = 100
 """A standing is counted in whole steps, from 0 to this."""
-RAISING = 0.86
+RAISING = 0.88
 """The standing from which a bet is usually raised."""
 
 _FORCED = ("ante", "small-blind", "big-blind", "post", "straddle", "bring-in")
@@ -46,7 +46,7 @@ def calling_bar(view: PokerView, first: bool, price: int, pot: int, raises: int)
         crowd = max(1, sum(view.in_hand) - 1)
         return 1 - 0.9 / sqrt(blinds * crowd)
     bar = sqrt(price / (pot + price)) + 0.06 * (min(raises, 3) - 1)
-    return min(0.92, bar if view.limit == "fixed" else bar + 0.04 * log2(blinds))
+    return min(0.92, bar if view.limit == "fixed" else bar + 0.05 * log2(blinds))
 
 
 def stories(view: PokerView) -> dict[int, Story]:
@@ -73,7 +73,14 @@ def stories(view: PokerView) -> dict[int, Story]:
             paid = event.amount - bets[seat] * raised
             if seat in told:
                 bar = calling_bar(view, not street, paid, pot, raises) if kind == "call" else 0
-                move = _move_odds("raise" if raised else kind, not street, raises, round(bar, 1))
+                rarity = _rarity(view, paid, raises) if raised else 1
+                move = _move_odds(
+                    "raise" if raised else kind,
+                    not street,
+                    raises > 0,
+                    rarity,
+                    round(bar * 20) / 20,
+                )
                 before = told[seat].odds.get(street)
                 told[seat].odds[street] = (
                     [a * b for a, b in zip(before, move, strict=True)] if before else move
@@ -84,16 +91,23 @@ def stories(view: PokerView) -> dict[int, Story]:
     return told
 
 
+def _rarity(view: PokerView, paid: int, raises: int) -> float:
+    """How many times fewer hands make this bet than make a plain one. It grows with the stakes."""
+    size = 1 if view.limit == "fixed" else max(1, sqrt(paid / view.big_blind / 4))
+    return min(8, round(2 * size * 1.5 ** min(max(0, raises - 1), 5)) / 2)
+
+
 @cache
-def _move_odds(kind: str, first: bool, raises: int, bar: float) -> tuple[float, ...]:
+def _move_odds(
+    kind: str, first: bool, facing: bool, rarity: float, bar: float
+) -> tuple[float, ...]:
     """How often each standing makes this move."""
+    bluffs, top = (0.02, 1 - RAISING) if facing else (0.12, 0.38 if first else 0.3)
+    bluffs, top = bluffs / rarity**2, top / rarity
     odds = []
     for step in range(STEPS + 1):
         standing = step / STEPS
-        if raises:
-            raising = 0.03 + 0.8 * _above(standing, RAISING + 0.02 * min(raises, 3), 0.035)
-        else:
-            raising = 0.12 + 0.75 * _above(standing, 0.62 if first else 0.7, 0.06)
+        raising = bluffs + 0.78 * _above(standing, 1 - top, top / 5)
         staying = 0.06 + 0.94 * _above(standing, bar, 0.07) if kind == "call" else 1
         odds.append(raising if kind == "raise" else staying * (1 - raising))
     return tuple(odds)
