@@ -1,0 +1,14 @@
+"""PettingZoo environments for hold'em, Hokm and Pasur. They need the extra `rl`.
+
+`encodings` turns each game's views and moves into numbers, and `environment` plays the hand.
+"""
+
+try:
+    from cardtable.rl.environment import CardEnv, env
+except ModuleNotFoundError as error:
+    if (error.name or "").partition(".")[0] not in ("gymnasium", "numpy", "pettingzoo"):
+        raise
+    message = f"cardtable.rl needs {error.name}: pip install 'cardtable[rl]'"
+    raise ModuleNotFoundError(message, name=error.name) from None
+
+__all__ = ["CardEnv", "env"]

@@ -1,0 +1,112 @@
+"""Each game as numbers, from one seat's view alone.
+
+A move is spelt as one or more action numbers, and no move's spelling begins another's. Features
+lie between 0 and 1, and list the seats in rising order from the viewer's own.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, NamedTuple
+
+from cardtable.core.cards import SUITS, Card
+from cardtable.games.hokm import HokmView
+from cardtable.games.pasur import PasurView
+from cardtable.games.poker import PokerView
+
+Moves = dict[tuple[int, ...], str]
+
+_STREETS = 4
+_TRUMPS = (*SUITS, "saras", "naras", "tak-naras")
+_HOKM_WORDS = (*(f"trump {trump}" for trump in _TRUMPS), "keep", "reject", "redeal")
+
+
+class Encoding(NamedTuple):
+    actions: int
+    moves: Callable[[Any], Moves]
+    features: Callable[[Any], list[float]]
+
+
+def flags(chosen: Iterable[object], among: Iterable[object] = range(52)) -> list[float]:
+    """1 for each of `among`, by default the cards, that is chosen."""
+    chosen = set(chosen)
+    return [float(each in chosen) for each in among]
+
+
+def _from(seat: int | None, players: int) -> Sequence[int]:
+    return [((seat or 0) + step) % players for step in range(players)]
+
+
+def _holdem_moves(view: PokerView) -> Moves:
+    numbers = {"fold": 0, "check": 1, "call": 1}
+    moves: Moves = {(numbers[action],): action for action in view.legal if action in numbers}
+    if raises := [action.amount for action in view.legal if action.verb == "raise"]:
+        least, most = raises[0], raises[-1]
+        pot, bet = view.pot + sum(view.bets) + view.to_call, max(view.bets)
+        for number, amount in enumerate((least, bet + pot // 2, bet + pot, most), start=2):
+            if least <= amount <= most:
+                moves[number,] = f"raise {amount}"
+    return moves
+
+
+def _holdem_features(view: PokerView) -> list[float]:
+    seats = _from(view.seat, len(view.stacks))
+    chips = sum(view.stacks) + sum(view.bets) + view.pot
+    raised_to = [[0.0] * _STREETS for _ in seats]
+    street = 0
+    for event in view.events:
+        if event.type == "board":
+            street += 1
+        elif event.type in ("bet", "raise") and event.seat is not None:
+            raised_to[event.seat][street] = event.amount / chips
+    features = flags(view.cards) + flags(view.board) + flags([street], range(_STREETS))
+    features += [view.pot / chips, view.to_call / chips, view.big_blind / chips]
+    for seat in seats:
+        features += [seat == view.button, view.in_hand[seat]]
+        features += [view.stacks[seat] / chips, view.bets[seat] / chips, *raised_to[seat]]
+    return features
+
+
+def _card_moves(view: HokmView | PasurView) -> Moves:
+    return {
+        tuple(map(int, action.cards)) or (52 + _HOKM_WORDS.index(action),): action
+        for action in view.legal
+    }
+
+
+def _hokm_features(view: HokmView) -> list[float]:
+    played: list[list[Card]] = [[] for _ in range(view.players)]
+    voids: list[set[str]] = [set() for _ in range(view.players)]
+    trick: list[Card] = []
+    for event in view.events:
+        if event.type == "trick":
+            trick = []
+        elif event.type == "play" and event.seat is not None and (card := event.cards[0]):
+            trick.append(card)
+            played[event.seat].append(card)
+            if card.suit != trick[0].suit:
+                voids[event.seat].add(trick[0].suit)
+    features = flags(view.cards) + flags(view.discards) + flags([view.offered])
+    features += flags([view.trump], _TRUMPS) + flags([c.suit for c in view.board[:1]], SUITS)
+    features += [*flags([view.phase], ("trump", "discard", "draw", "play")), view.stock / 52]
+    for seat in _from(view.seat, view.players):
+        features += flags(played[seat]) + flags(set(played[seat]) & set(view.board))
+        features += [*flags(voids[seat], SUITS), seat == view.hakem, seat == view.leader]
+        features.append(view.tricks[view.sides[seat]] / 17)
+    return features
+
+
+def _pasur_features(view: PasurView) -> list[float]:
+    features = flags(view.cards) + flags(view.board) + flags([view.buried])
+    features += [view.stock / 52, view.last_batch]
+    for seat in _from(view.seat, view.players):
+        side = view.sides[seat]
+        features += [*flags(view.piles[side]), seat == view.dealer, side == view.last_capture]
+        features += [view.held[seat] / 4, view.surs[side] / 26]
+        features.append(min(view.scores[side] / view.target, 1))
+    return features
+
+
+ENCODINGS = {
+    "holdem": Encoding(6, _holdem_moves, _holdem_features),
+    "hokm": Encoding(52 + len(_HOKM_WORDS), _card_moves, _hokm_features),
+    "pasur": Encoding(52, _card_moves, _pasur_features),
+}
