@@ -22,13 +22,13 @@ from cardtable.games.hokm.view import HokmView
 
 _Deal = TypeVar("_Deal")
 
-_ROLLOUTS = 500
+_ROLLOUTS = 900
 """The most that one decision may use."""
 _BATCH = 16
 """How many deals are tried between looks at the standings."""
-_LEAN = 0.03
+_LEAN = 0.02
 """The head start of `casual`'s choice, where a win counts 1 and a loss -1."""
-_DOUBT = 1.5
+_DOUBT = 1.8
 """A choice is dropped once it trails by so many standard errors."""
 
 

@@ -16,7 +16,7 @@ from cardtable.games.hokm.view import HokmView
 # How much likelier, or less likely, a seat is to hold a card...
 _NAMED = 1.75  # of the suit that it named as trump;
 _NAMED_TOP = 1.6  # among a suit's best three, having named no suit;
-_DRAWN = 4.0  # that anyone would keep in the draw;
+_DRAWN = 8.0  # that anyone would keep in the draw;
 _CHEAPER = 0.2  # that would have done the same job for less;
 _PASSED_UP = 0.2  # that would have taken a trick which it left to a rival;
 _UNLED = 0.4  # that was a plain suit's master when it led a lesser card.

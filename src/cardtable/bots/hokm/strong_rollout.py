@@ -158,6 +158,5 @@ class Rollout:
                     merit = -mine.bit_count() if hand & trumps else mine.bit_count()
                 if merit > most:
                     choice, most = mine & -mine, merit
-        if (mine := hand & trumps) and most < -10:
-            return 1 << mine.bit_length() - 1 if mine > others & trumps else mine & -mine
-        return choice
+        # A trump led is seldom worth more than a trump kept for ruffing.
+        return choice or (1 << hand.bit_length() - 1 if hand > others & trumps else hand & -hand)
