@@ -20,8 +20,8 @@ from cardtable.games.pasur.captures import makes_sur
 from cardtable.games.pasur.scoring import POINTS
 from cardtable.games.pasur.view import PasurView
 
-_DEALS_A_ROUND = 24
-_ROUNDS = 6
+_DEALS_A_ROUND = 32
+_ROUNDS = 10
 _CLEARLY = 2.0
 """A move is dropped once it trails the best by this many standard errors."""
 

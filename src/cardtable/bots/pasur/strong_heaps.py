@@ -1,6 +1,6 @@
 """A set of cards as one integer, a heap, so that a rollout moves cards by adding and subtracting.
 
-From its lowest bit a heap holds its pips, its cards, its clubs, its points and its worth. Each is
+From its lowest bit a heap holds its cards, its clubs, its points and its worth. Each is
 a sum over the cards, and worth comes first when two heaps are compared.
 """
 
@@ -10,8 +10,7 @@ from cardtable.games.pasur.scoring import CLUBS, POINTS
 
 Heap = int
 
-PIPS = (1 << 14) - 1
-_CARDS_AT, CLUBS_AT, POINTS_AT, WORTH_AT = 14, 66, 70, 75
+CLUBS_AT, POINTS_AT, WORTH_AT = 52, 56, 61
 _CARDS = (1 << len(FRESH_DECK)) - 1
 POINT = 32
 """The worth of one point. Any card is worth 1 more, for the sake of the last capture."""
@@ -23,14 +22,11 @@ KINDS = tuple(
     for card in FRESH_DECK
 )
 """By card: what it fishes for. For a number card that is the sum which brings it to eleven."""
-PICTURE_PIPS = {QUEENS: 256, JACKS: 512, KINGS: 2048}
-"""So large that pips tell a lone queen or king, or a sum up to ten, from any other pool."""
 
 
 def _heaps(club: int) -> tuple[Heap, ...]:
     return tuple(
-        (NUMBERS[card] or PICTURE_PIPS[KINDS[card]])
-        + (1 << _CARDS_AT + card)
+        (1 << card)
         + ((card in CLUBS) << CLUBS_AT)
         + (POINTS[card] << POINTS_AT)
         + (1 + POINT * POINTS[card] + club * (card in CLUBS) << WORTH_AT)
@@ -50,7 +46,7 @@ class Catches(dict[Heap, list[Heap]]):
         """By card."""
 
     def __missing__(self, pool: Heap) -> list[Heap]:
-        card = (pool >> _CARDS_AT & _CARDS).bit_length() - 1
+        card = (pool & _CARDS).bit_length() - 1
         heap, kind = self.heaps[card], KINDS[card]
         without = self[pool - heap]
         self[pool] = catches = without.copy()

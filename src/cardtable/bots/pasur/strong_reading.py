@@ -15,7 +15,7 @@ from cardtable.core.cards import Card
 from cardtable.games.pasur.state import BATCH
 from cardtable.games.pasur.view import PasurView
 
-_DOUBT = 0.25 * POINT
+_DOUBT = 0.15 * POINT
 """The difference in appeal at which a habit begins to tell two cards apart."""
 _WHIM = 0.04
 _BENEFIT_OF_DOUBT = 0.5 * POINT

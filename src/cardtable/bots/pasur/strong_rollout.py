@@ -1,17 +1,12 @@
 """Playing one guess at the hidden cards to the end of the batch, and judging how that ends."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cache
-from math import comb
 
-from cardtable.bots.pasur.strong_habits import SUR_WORTH, Habit
+from cardtable.bots.pasur.strong_habits import Habit, Threats
 from cardtable.bots.pasur.strong_heaps import (
     CLUBS_AT,
-    JACKS,
     KINDS,
-    PICTURE_PIPS,
-    PIPS,
     POINT,
     POINTS_AT,
     WORTH_AT,
@@ -26,11 +21,13 @@ from cardtable.games.pasur.state import BATCH
 from cardtable.games.pasur.view import PasurView
 
 _ONE_OF_EACH_KIND = sorted(FRESH_DECK[::4], key=KINDS.__getitem__)
-_FIRST_PICK = 0.25
-"""The lead that opening the next batch gives, as a share of the pool's worth."""
-_EMPTY_POOL = 0.8
-"""In points: what it costs to open the next batch with a card that may give away a sur."""
-_SUR_HOPE = 1.1
+# What the pool is worth to the seat that opens the next batch, fitted by least squares to the
+# final leads of two careful habits: its best capture, less a share of what it leaves to the others,
+# or in points the cost of having to lay a card that may give away a sur.
+_FIRST_CATCH = 1.3
+_LEFT_BEHIND = 0.23
+_LEFT_FOR_LAST_BATCH = 0.42
+_EMPTY_POOL = 0.9
 
 
 class Rollouts:
@@ -47,9 +44,13 @@ class Rollouts:
         self._piles = [self.heap(pile) for pile in view.piles]
         sides = range(len(view.piles))
         self._surs = [self._sur_kinds(side, view.last_batch) for side in sides]
-        self._next_surs = self._sur_kinds(self._opener, view.stock == BATCH * view.players)
-        self._unseen = Counter(KINDS[card] for card in unseen)
-        self._next_dangers = self._dangers(self._next_surs, self._unseen, BATCH)
+        next_is_last = view.stock == BATCH * view.players
+        next_surs = self._sur_kinds(self._opener, next_is_last)
+        self._unseen = [card for card in unseen if card != view.buried]
+        self._opening = Threats(self._catches, next_surs, self._unseen, BATCH)
+        self._left_behind = _LEFT_FOR_LAST_BATCH if next_is_last else _LEFT_BEHIND
+        self._empty_pool = _EMPTY_POOL * any(next_surs)
+        self._threats: dict[tuple[int, int], Threats] = {}
         # Each side's weight in the lead: ours, less the mean of the others.
         self._signs = [1 if side == self._side else -1 / (len(sides) - 1) for side in sides]
         self._turns: list[tuple[int, int, Habit]] = []
@@ -59,13 +60,20 @@ class Rollouts:
 
     def habit(self, seat: int, holds: int, careful: bool) -> Habit:
         """How `seat` plays in this batch when it holds so many cards."""
-        view, following = self._view, self._next_seat[seat]
+        view = self._view
+        threats = self._threats_after(seat, holds) if careful else None
+        return Habit(self._catches, self._surs[view.sides[seat]], threats)
+
+    def _threats_after(self, seat: int, holds: int) -> Threats:
+        view = self._view
         facing = holds - (seat == view.dealer)
-        if facing:
-            dangers = self._dangers(self._surs[view.sides[following]], self._unseen, facing)
-        else:
-            dangers = self._next_dangers
-        return Habit(self._catches, self._surs[view.sides[seat]], dangers, careful)
+        if not facing and view.stock:
+            return self._opening
+        if (seat, facing) not in self._threats:
+            surs = self._surs[view.sides[self._next_seat[seat]]]
+            feared = self._unseen if seat == view.seat else [*self._unseen, *view.cards]
+            self._threats[seat, facing] = Threats(self._catches, surs, feared, facing)
+        return self._threats[seat, facing]
 
     def expect(self, careful: Sequence[bool]) -> None:
         """Lay out the turns that follow ours in this batch, given which seats are careful."""
@@ -121,11 +129,10 @@ class Rollouts:
         if self._view.last_batch:
             piles[last] += pool
         elif pool:
-            hope = _FIRST_PICK * (self._catches[pool][JACKS] >> WORTH_AT)
-            hope += _SUR_HOPE * self._next_dangers.get(pool & PIPS, 0)
+            hope = _FIRST_CATCH * self._opening[pool] - self._left_behind * (pool >> WORTH_AT)
             lead = self._signs[self._opener] * hope / POINT
-        elif any(self._next_surs):
-            lead = -self._signs[self._opener] * _EMPTY_POOL
+        else:
+            lead = -self._signs[self._opener] * self._empty_pool
         clubs = []
         for sign, pile in zip(self._signs, piles, strict=True):
             lead += sign * (pile >> POINTS_AT & 31)
@@ -134,17 +141,6 @@ class Rollouts:
 
     def _sur_kinds(self, side: int, last_batch: bool) -> list[bool]:
         return [makes_sur(self._view, side, card, last_batch) for card in _ONE_OF_EACH_KIND]
-
-    @staticmethod
-    def _dangers(surs: Sequence[bool], unseen: Counter[int], holds: int) -> dict[int, float]:
-        """By a pool's pips: the worth of a sur, times the chance that a seat can make it."""
-        total = max(unseen.total(), holds)
-        return {
-            PICTURE_PIPS.get(kind, kind): SUR_WORTH
-            * (1 - comb(total - many, holds) / comb(total, holds))
-            for kind, many in unseen.items()
-            if surs[kind]
-        }
 
 
 @cache
