@@ -43,6 +43,10 @@ class Quitter:
     def choose(self, view):
         os._exit(1)
 
+class Unordered:
+    def choose(self, view):
+        return next(iter(set(map(str, view.legal))))
+
 class Mute:
     pass
 """
@@ -85,7 +89,7 @@ def figures(words):
     ],
 )
 def test_duplicate_deals_leave_no_luck_between_equal_bots(words, even):
-    for found in figures(f"{words} --hands 6"):
+    for found in figures(f"{words} --hands 8"):
         assert found == pytest.approx((even, 0))
 
 
@@ -106,6 +110,26 @@ def test_the_number_of_jobs_changes_nothing_and_misdeals_are_made_up():
     alone = report(words)
     assert (alone["decks"], alone["played"]) == (60, 120)
     assert report(f"{words} --jobs 2") == alone
+
+
+def test_a_seed_fixes_the_results_of_a_bot_that_goes_by_the_order_of_a_set(monkeypatch):
+    monkeypatch.delenv("PYTHONHASHSEED", raising=False)
+    words = "pasur mine:Unordered greedy --hands 10"
+    assert report(words) == report(words)
+    assert "PYTHONHASHSEED" not in os.environ
+
+
+def test_the_order_in_which_three_bots_are_named_favours_none():
+    one = figures("pasur greedy casual random --hands 12")
+    other = figures("pasur greedy random casual --hands 12")
+    for first, second in zip(one, (other[0], other[2], other[1]), strict=True):
+        assert first == pytest.approx(second)
+
+
+def test_a_fault_that_repeats_is_listed_once_and_hides_no_other():
+    bot = report("holdem mine:Wrong always-call --hands 2")["bots"][0]
+    assert bot["forfeits"] == 6
+    assert sum("answered None" in fault["why"] for fault in bot["faults"]) == 1
 
 
 def test_faults_are_named_and_the_printed_lines_rebuild_the_view():

@@ -112,3 +112,10 @@ def test_a_missing_extra_says_what_to_install():
     code = "import sys; sys.modules['numpy'] = None; import cardtable.rl"
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
     assert "pip install 'cardtable[rl]'" in done.stderr
+
+
+def test_use_before_a_reset_says_to_reset():
+    env = rl.env("hokm")
+    for use in (env.last, lambda: env.step(0), lambda: env.observe("player_0")):
+        with pytest.raises(AttributeError, match=r"call reset\(\) first"):
+            use()

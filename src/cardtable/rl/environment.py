@@ -58,6 +58,11 @@ class CardEnv(AECEnv):  # type: ignore[misc]
             for agent in self.possible_agents
         }
 
+    def __getattr__(self, name: str) -> Any:
+        if name in ("agents", "agent_selection", "terminations", "_hand"):
+            raise AttributeError("no hand is dealt yet: call reset() first")
+        return super().__getattribute__(name)
+
     def observation_space(self, agent: str) -> spaces.Space[Any]:
         return self.observation_spaces[agent]
 

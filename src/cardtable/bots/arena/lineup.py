@@ -70,13 +70,16 @@ def line_up(
     if len(bots) > turns:
         right = f"{turns} or {players}" if turns < players else f"at most {players}"
         raise ValueError(f"{game.id} for {players} players takes {right} bots, not {len(bots)}")
+    # Both ways round, since it pays to sit after a weak bot. With two bots the ways are the same.
+    seatings = (
+        tuple(min((turn + way * place) % turns, len(bots) - 1) for place in places)
+        for way in (1, -1)
+        for turn in range(turns)
+    )
     return Lineup(
         game=game.id,
         bots=tuple(bots),
-        seatings=tuple(
-            tuple(min((place + turn) % turns, len(bots) - 1) for place in places)
-            for turn in range(turns)
-        ),
+        seatings=tuple(dict.fromkeys(seatings)),
         sides=sides,
         unit="% of matches" if matches else _UNITS.get(game.family, "points a deal"),
         seed=seed,

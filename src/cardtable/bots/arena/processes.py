@@ -18,9 +18,14 @@ class Child:
         self.process = context.Process(target=_begin, args=(work, far, *arguments))
         # The child inherits this, which covers the time that it spends importing.
         before = signal.signal(signal.SIGINT, signal.SIG_IGN)
+        # Or else the order of a bot's sets of text, and so its moves, would change with each run.
+        fixes_hashes = "PYTHONHASHSEED" not in os.environ
+        os.environ.setdefault("PYTHONHASHSEED", "0")
         try:
             self.process.start()
         finally:
+            if fixes_hashes:
+                del os.environ["PYTHONHASHSEED"]
             signal.signal(signal.SIGINT, before)
         far.close()
 

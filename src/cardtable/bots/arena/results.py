@@ -48,7 +48,7 @@ class Score(Struct, frozen=True, rename="camel"):
     forfeits: int
     benched: bool
     faults: list[Fault]
-    """The first few."""
+    """The first few that differ."""
 
 
 class Report(Struct, frozen=True):
@@ -76,7 +76,10 @@ class Results:
         for at, (total, outcome) in enumerate(zip(self._totals, outcomes, strict=True)):
             total.scores.append(fmean(outcome.scores))
             total.microseconds.update(outcome.microseconds)
-            total.faults += outcome.faults[: _FAULTS_KEPT - len(total.faults)]
+            for fault in outcome.faults:
+                is_new = all(fault.why != kept.why for kept in total.faults)
+                if is_new and len(total.faults) < _FAULTS_KEPT:
+                    total.faults.append(fault)
             total.forfeits += outcome.forfeits
             total.stalls += outcome.stalls
             if max(total.stalls - self.decks // 100, outcome.stalls) >= SPARE_STALLS:
