@@ -1,5 +1,6 @@
 """Bots think in a worker. If it is late or dead, the rule of thumb moves for them."""
 
+import logging
 from random import Random
 
 from cardtable.bots import bot
@@ -12,6 +13,8 @@ from cardtable.table.refusal import Refusal
 
 RULE_OF_THUMB = "casual"
 
+log = logging.getLogger(__name__)
+
 
 async def think(worker: Worker, level: str, view: View) -> str:
     if find_game(view.game).family == "plain":
@@ -19,7 +22,8 @@ async def think(worker: Worker, level: str, view: View) -> str:
         return _choose("random", view)
     try:
         return await worker.call(_choose, level, view)
-    except (NoAnswer, ValueError):
+    except (NoAnswer, ValueError) as error:
+        log.warning("the rule of thumb moved for a %s bot at %s: %r", level, view.game, error)
         return _choose(RULE_OF_THUMB, view)
 
 
