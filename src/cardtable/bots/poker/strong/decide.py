@@ -18,8 +18,10 @@ from cardtable.games.poker.view import PokerView
 _POT_SHARES = (0.5, 0.75, 1.0, 1.5)
 # A bet may be raised, which the count of its chips leaves out: so much of it is written off.
 _RAISE_RISK = 0.05
+# And so much of a call, for the bets that tend to follow the first.
+_BARREL_RISK = 0.08
 # Even a bluff that pays is not made every time, or calling would beat it.
-_BLUFFING = 0.7
+_BLUFFING = 0.8
 
 
 def advise(view: PokerView, rng: Random) -> Advice:
@@ -61,7 +63,7 @@ def _before_flop(view: PokerView, spot: Spot, rivals: dict[int, list[Move]], rng
 def _open(view: PokerView, spot: Spot, chance: float, limpers: int, rng: Random) -> Advice:
     """An unraised pot: the fewer the rivals and the later the seat, the more hands play."""
     better = (1 - starts.power(view.game, view.cards)) * rng.uniform(0.9, 1.1)
-    raising = 0.06 + 0.5 / spot.rivals + 0.1 * spot.in_position
+    raising = 0.04 + 0.6 / spot.rivals + 0.1 * spot.in_position
     if limpers:
         raising *= 0.7
     if better < raising:
@@ -84,6 +86,8 @@ def _after_flop(view: PokerView, spot: Spot, rivals: dict[int, list[Move]], rng:
     owed = sum(min(view.stacks[seat], spot.to_call, spot.bet - view.bets[seat]) for seat in rivals)
     pot = spot.pot + spot.to_call + owed / 2
     staying = _kept(view, spot, chance, spot.to_call, pot) * pot - spot.to_call
+    if len(view.board) < 5 and spot.to_call < spot.stack:
+        staying -= _BARREL_RISK * spot.to_call
 
     best, most = _passive(spot, chance, staying >= 0), max(0, staying)
     may_bluff = rng.random() < _BLUFFING / (1 + spot.raises) ** 2
@@ -121,7 +125,7 @@ def _raising(
     chance = (_beating_all(chances) - all_fold) / called
     pot = spot.pot + cost + added / called
     chips = _kept(view, spot, chance, cost, pot) * pot - cost
-    risk = _RAISE_RISK * (1 + spot.raises) * cost * (cost < spot.stack)
+    risk = _RAISE_RISK * (1 + 2 * spot.raises) * cost * (cost < spot.stack)
     return all_fold * spot.pot + called * (chips - risk), chance
 
 

@@ -14,9 +14,11 @@ from operator import mul
 
 from cardtable.bots.poker.strong.story import Move
 
-_LOOSE, _TIGHT, _CALLER, _RAISER = 0.40, 0.42, 0.12, 0.06
+_LOOSE, _TIGHT, _CALLER, _RAISER = 0.2, 0.72, 0.06, 0.02
 _CALLER_DOES = {"check": 1.0, "call": 1.0, "raise": 0.0}
 _RAISER_DOES = {"check": 0.12, "call": 0.15, "raise": 0.9}
+# With cards to come, equities lie nearer to a half. By the cards on the board.
+_SPREAD = {3: 0.7, 4: 0.85, 5: 1.0}
 # The chance of passing a bar, by the hundredths of power above it. Nobody's bar is sharp.
 _PASSES = [1 / (1 + exp(-above / 4)) for above in range(-100, 101)]
 
@@ -40,7 +42,7 @@ class Range:
             # A tiny or a huge raise is seldom the choice of one who plays by the cards.
             odd = move.kind == "raise" and not fixed_limit and not 0.3 <= move.size <= 2.5
             caller *= _CALLER_DOES[move.kind]
-            raiser *= _RAISER_DOES[move.kind] * (3 if odd else 1)
+            raiser *= _RAISER_DOES[move.kind] * (6 if odd else 1)
             # Scaling at each move keeps a long war of raises within a float's reach.
             total = sum(loose) + sum(tight) + caller + raiser
             loose, tight = [w / total for w in loose], [w / total for w in tight]
@@ -64,7 +66,7 @@ def _likelihood(move: Move, powers: Sequence[float], tight: bool) -> list[float]
     """How likely each hand is to make this move. Bluffs and traps keep every hand possible."""
     raising = _above(_raising_bar(move, tight), powers)
     if move.kind == "raise":
-        bluffs = (0.14 if tight else 0.04) / (1 + 2 * move.raises)
+        bluffs = (0.1 if tight else 0.04) / (1 + 3 * move.raises)
         return [bluffs + (0.85 - bluffs) * strong for strong in raising]
     traps = 0.5 if move.raises else 0.25 if tight else 0.1
     quiet = [1 - (1 - traps) * strong for strong in raising]
@@ -92,7 +94,8 @@ def _calling_bar(call: Move, tight: bool) -> float:
         return min(0.93, 0.17 * log2(1 + call.blinds)) if tight else max(0, 4 * (odds - 0.32))
     if not tight:
         return odds + 0.04
-    return min(0.9, 0.24 + odds + 0.035 * log2(1 + call.blinds) + 0.06 * (call.raises - 1))
+    bar = min(0.9, 0.24 + odds + 0.04 * log2(1 + call.blinds) + 0.08 * (call.raises - 1))
+    return 0.5 + _SPREAD[call.board] * (bar - 0.5)
 
 
 def _above(bar: float, powers: Sequence[float]) -> list[float]:

@@ -21,12 +21,12 @@ _SAMPLES = {
     (2, 3): (88, 20),
     (2, 4): (110, 16),
     (2, 5): (240, 1),
-    (4, 3): (44, 12),
-    (4, 4): (55, 10),
+    (4, 3): (66, 12),
+    (4, 4): (77, 11),
     (4, 5): (130, 1),
 }
 # How much of a made hand's lead lasts to the river, by the cards held.
-_LASTING = {2: 0.75, 4: 0.6}
+_LASTING = {2: 0.75, 4: 0.7}
 
 Hand = Sequence[Card]
 
