@@ -1,6 +1,6 @@
 """The strong Hokm player: its guesses, its rollouts and its choices."""
 
-from itertools import islice
+from itertools import chain, islice
 from random import Random
 
 import pytest
@@ -54,8 +54,11 @@ def test_it_plays_legally_and_a_seed_repeats_it(players, trump):
 
 @pytest.mark.parametrize(("players", "trump"), TABLES)
 def test_guessed_deals_fit_all_that_was_seen(players, trump):
-    voids = set()
-    for hand, view in positions(players, trump, 2):
+    voids, checked = set(), 0
+    for hand, view in chain.from_iterable(positions(players, trump, n) for n in range(3)):
+        if not view.last_trick and not view.board:
+            voids.clear()
+        checked += len(voids)
         if len(trick := view.board or view.last_trick) > 1 and trick[-1].suit != trick[0].suit:
             leader = view.leader if view.board else view.last_leader
             voids.add(((leader + len(trick) - 1) % players, trick[0].suit))
@@ -66,7 +69,7 @@ def test_guessed_deals_fit_all_that_was_seen(players, trump):
             assert sum(deal).bit_count() == sum(view.held)
             assert not sum(deal) & ~known
             assert not any(deal[s] & bits(parse_cards(suit(void)), trump) for s, void in voids)
-    assert voids
+    assert checked
 
 
 def test_the_hakem_is_guessed_to_be_long_in_trumps():
@@ -90,7 +93,7 @@ def test_a_rollout_of_the_last_card_agrees_with_the_rules(players, trump):
 
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_it_names_its_long_suit(players):
-    chosen = advice(stacked("4h 7h Jh Qh As", players=players))
+    chosen = advice(stacked("Ah Kh 7h 3c 2s", players=players))
     assert (chosen.action, chosen.reason) == ("trump h", "trump")
 
 
