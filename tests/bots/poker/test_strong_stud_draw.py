@@ -98,3 +98,8 @@ def test_cards_that_were_folded_face_up_are_never_pictured_again():
     dead = Event("deal", 2, cards=tuple(parse_cards("As")))
     assert four_aces(view) > 0
     assert four_aces(replace(view, events=(dead, *view.events))) == 0
+
+
+def test_a_fair_hand_only_calls_a_rival_who_never_stops_raising():
+    view = view_after("draw5", "Ac Ad 9h 5s 2c", ["raise"] * 7)
+    assert choices(view) == {"call"}

@@ -87,7 +87,9 @@ def decide(view: PokerView, pictures: Pictures, rng: Random) -> Advice:
     percent = {"chance": round(100 * chance)}
     sizes = dict.fromkeys(spot.raise_by(share) for share in _POT_SHARES)
     raises = [(table.outcome(size.amount)[0], size) for size in sizes if size.verb == "raise"]
-    if raises and (chance > _HOPELESS or rng.random() < _BLUFFING):
+    # A rival who has raised again will hardly fold, so a raising war takes an ever surer hand.
+    sure = spot.raises < 2 or chance * (spot.rivals + 1) > 2 - 1.5 / (spot.raises - 0.5)
+    if raises and sure and (chance > _HOPELESS or rng.random() < _BLUFFING):
         raising, action = max(raises)
         # Each raise in a round trusts the reading further, so it must promise more.
         doubt = _DOUBT * min(spot.raises, 3) * action.amount * (view.limit != "fixed")

@@ -115,6 +115,8 @@ def _endings(game: str, kept: Cards, draws: int, decks: list[Cards]) -> list[int
 def _range(game: str, story: Story, count: int, rng: Random) -> list[_Played]:
     """So many hands that drew as this rival last did, the likelier for its story the more often."""
     hands = _by_draw(game, len(story.drawn), story.drawn[-1] if story.drawn else 0)
+    stock = _stock(game)
+    usual = len(hands) / len(stock)
     start = rng.randrange(max(1, len(hands) - _CANDIDATES))
     hands = hands[start : start + _CANDIDATES]
     weights = [1.0] * len(hands)
@@ -125,7 +127,9 @@ def _range(game: str, story: Story, count: int, rng: Random) -> list[_Played]:
             w if hand.drawn[draw] == taken else w * _MISFIT
             for w, hand in zip(weights, hands, strict=True)
         ]
-    return rng.choices(hands, weights, k=count)
+    # A wild player's draws say no more than its bets: it may stand pat on nothing.
+    wild = round(count * story.wild / (story.wild + usual * fmean(weights)))
+    return rng.choices(hands, weights, k=count - wild) + rng.choices(stock, k=wild)
 
 
 @cache

@@ -18,6 +18,8 @@ STEPS = 100
 RAISING = 0.88
 """The standing from which a bet is usually raised."""
 
+# The share of players who raise with anything. Fewer do where it risks the whole stack.
+_WILD = 0.004
 _FORCED = ("ante", "small-blind", "big-blind", "post", "straddle", "bring-in")
 
 
@@ -30,13 +32,15 @@ class Pictures(Struct, frozen=True):
     """By seat: its high and low strengths, and its standing now."""
 
 
-class Story(Struct, frozen=True):
+class Story(Struct):
     """What one rival has done."""
 
     odds: dict[int, Sequence[float]]
     """By round, and then by standing: how likely its moves in that round were."""
     drawn: list[int]
     """How many cards it took at each draw."""
+    wild: float
+    """How likely it is to be a player who raises with anything, and to have made these moves."""
 
 
 def calling_bar(view: PokerView, first: bool, price: int, pot: int, raises: int) -> float:
@@ -51,8 +55,11 @@ def calling_bar(view: PokerView, first: bool, price: int, pot: int, raises: int)
 
 def stories(view: PokerView) -> dict[int, Story]:
     """The story of each rival that is still in."""
+    wild = _WILD if view.limit == "fixed" else _WILD / 10
     told = {
-        seat: Story({}, []) for seat, live in enumerate(view.in_hand) if live and seat != view.seat
+        seat: Story({}, [], wild)
+        for seat, live in enumerate(view.in_hand)
+        if live and seat != view.seat
     }
     bets = [0] * len(view.stacks)
     street = raises = pot = 0
@@ -81,6 +88,7 @@ def stories(view: PokerView) -> dict[int, Story]:
                     rarity,
                     round(bar * 20) / 20,
                 )
+                told[seat].wild *= 1 if raised else 0.2
                 before = told[seat].odds.get(street)
                 told[seat].odds[street] = (
                     [a * b for a, b in zip(before, move, strict=True)] if before else move

@@ -83,7 +83,8 @@ def _range(
         ]
         if odds := story.odds.get(street):
             weights = [weight * odds[step] for weight, step in zip(weights, standings, strict=True)]
-    return [(hole + up, step) for hole, step in zip(holes, standings, strict=True)], weights
+    hands = [(hole + up, step) for hole, step in zip(holes, standings, strict=True)]
+    return hands, [weight + story.wild for weight in weights]
 
 
 @cache
