@@ -13,6 +13,7 @@ from starlette.responses import Response
 from starlette.routing import WebSocketRoute
 
 from cardtable.server import api, books, pages
+from cardtable.server.limits import Limits
 from cardtable.server.room import Room
 from cardtable.server.sockets import serve_socket
 from cardtable.server.wire import as_refusal, refusal_answer
@@ -43,6 +44,7 @@ def create_app(room: Room) -> Starlette:
     )
     app.router.redirect_slashes = False
     app.state.room = room
+    app.state.limits = Limits(public=room.address.reach == "public")
     return app
 
 
