@@ -11,7 +11,6 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, TypeVar
 
-import msgspec
 from msgspec import Struct
 
 from cardtable.server.metrics import Metrics
@@ -55,8 +54,10 @@ def table_from(entries: list[Entry], earlier: Table | None = None) -> Table:
         raise Refusal("unreadable-table", "a newer cardtable wrote this table: upgrade the room")
     try:
         return Table.restore([decode_fact(entry.body) for entry in entries], earlier)
-    except (msgspec.DecodeError, ValueError) as error:
-        log.error("a table's journal is damaged: %s", error)
+    except Refusal:
+        raise
+    except Exception as error:
+        log.error("a table's journal is damaged: %r", error)
         raise Refusal("unreadable-table", "this table's record is damaged") from None
 
 
@@ -81,6 +82,9 @@ class LiveTable:
         self._stopped = True
         self._resumed = 0.0
         self._closed = False
+        self._touched = time.time()
+        self.gone = False
+        """Whether the table has been deleted."""
 
     @property
     def outlook(self) -> Outlook:
@@ -93,12 +97,13 @@ class LiveTable:
         journal, code = self._services.journal, self.table.state.code
         async with self._one_at_a_time:
             while True:
+                self.check_exists()
                 draft = self.table.copy()
                 result = command(draft, time.time())
                 fact = draft.fact(self.table)
                 if fact is None:
                     return result
-                if await journal.append(entry_for(code, self._number + 1, fact, draft.record)):
+                if await self._store(entry_for(code, self._number + 1, fact, draft.record)):
                     self._services.metrics.commits.inc()
                     for report in reports(self.table, draft, time.time()):
                         self._services.metrics.telemetry.note(report)
@@ -124,13 +129,37 @@ class LiveTable:
             self._present, self._dropped = seen
             self._changed()
 
-    async def close(self) -> None:
-        """Stop the timer, and wait for what it had begun."""
-        self._closed = True
+    def touch(self) -> None:
+        """Note that somebody has asked for the table."""
+        self._touched = time.time()
+
+    def idle_since(self) -> float | None:
+        """When the table was last wanted; `None` while anyone is there or anything is under way."""
+        busy = self.watchers or self._present or self._step or self._one_at_a_time.locked()
+        return None if busy else self._touched
+
+    def check_exists(self) -> None:
+        if self.gone:
+            raise Refusal("unknown-table", "this table has been deleted")
+
+    async def close(self, *, gone: bool = False) -> None:
+        """Stop the timer, and wait for what is under way. If `gone`, nothing more is stored."""
+        self._closed, self.gone = True, gone
         if self._timer:
             self._timer.cancel()
         if self._step:
             await self._step
+        async with self._one_at_a_time:
+            for wake in self.watchers:
+                wake()
+
+    async def _store(self, entry: Entry) -> bool:
+        try:
+            return await self._services.journal.append(entry)
+        except StoreError:
+            # Nobody can move while the journal is away, so the turn clock starts again after.
+            self._stopped = True
+            raise
 
     def _publish(self, table: Table, number: int) -> None:
         self.table, self._number = table, number
@@ -138,6 +167,7 @@ class LiveTable:
 
     def _changed(self) -> None:
         self._outlook = None
+        self.touch()
         if not play.is_attended(self.table, self._present):
             self._stopped = True
         for wake in self.watchers:
@@ -184,7 +214,8 @@ class LiveTable:
             log.warning("a table waits for the journal: %s", error)
             self._stopped, pause = True, RETRY_SECONDS
         except Exception:
-            log.exception("a table could not move on")
+            if not self.gone:
+                log.exception("a table could not move on")
             pause = RETRY_SECONDS
         self._step = None
         self._set_timer(at_least=pause)
