@@ -27,6 +27,7 @@ bench: .venv/bench.stamp
 	$(BIN)/python benchmarks/evaluator.py
 	$(BIN)/python benchmarks/bots.py
 	$(BIN)/python benchmarks/import_time.py
+	$(BIN)/python benchmarks/load.py
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv
