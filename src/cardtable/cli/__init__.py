@@ -6,6 +6,7 @@ Exit status 0 is success, 1 a fault in the input and 2 a wrong call.
 import click
 
 from cardtable.cli.arena import arena
+from cardtable.cli.backup import backup
 from cardtable.cli.deal import deal
 from cardtable.cli.equity import equity
 from cardtable.cli.plan import plan
@@ -22,6 +23,7 @@ def main() -> None:
 
 main.add_command(relay)
 main.add_command(serve)
+main.add_command(backup)
 main.add_command(equity)
 main.add_command(plan)
 main.add_command(deal)

@@ -1,5 +1,11 @@
-"""All of a room's tables. One is loaded from the journal when somebody first asks for it."""
+"""All of a room's tables. One is loaded when somebody asks for it, and leaves memory when idle.
 
+History is deleted only by `delete`, or by `keep_days`.
+"""
+
+import asyncio
+import logging
+import time
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, Literal
@@ -10,10 +16,17 @@ from cardtable.server.live import LiveTable, Services, entry_for, table_from
 from cardtable.server.metrics import Metrics
 from cardtable.server.tokens import digest, is_code, new_code, new_token
 from cardtable.server.worker import Worker
-from cardtable.store.journal import Journal
+from cardtable.store.journal import Journal, StoreError
 from cardtable.table.refusal import Refusal
 from cardtable.table.seating import seat_bot
 from cardtable.table.table import Table
+
+SWEEP_SECONDS = 10.0
+IDLE_SECONDS = 300.0
+EXPIRY_SECONDS = 3600.0
+_DAY = 86_400
+
+log = logging.getLogger(__name__)
 
 
 class Address(Struct, frozen=True):
@@ -27,7 +40,13 @@ class Address(Struct, frozen=True):
 class Room:
     """A journal, the tables that are in memory, and an address."""
 
-    def __init__(self, journal: Journal, address: Address, telemetry: Path | None = None) -> None:
+    def __init__(
+        self,
+        journal: Journal,
+        address: Address,
+        telemetry: Path | None = None,
+        keep_days: float | None = None,
+    ) -> None:
         self.address = address
         self.metrics = Metrics(telemetry)
         self.journal = journal
@@ -35,7 +54,21 @@ class Room:
         """For files and equities, so that they never keep a bot waiting."""
         self._services = Services(journal, Worker(deadline=3), self.metrics)
         self._tables: dict[str, LiveTable] = {}
+        self._keep_days = keep_days
+        self._sweeper: asyncio.Task[None] | None = None
+        self._checkup: asyncio.Task[bool] | None = None
         self.metrics.tables.set_function(lambda: len(self._tables))
+
+    async def start(self) -> None:
+        """Begin the upkeep: idle tables leave memory, and the journal is kept small."""
+        self._sweeper = asyncio.create_task(self._sweep())
+
+    async def healthy(self) -> bool:
+        """Whether the journal takes writes."""
+        # Anyone may ask, so those who ask together share one answer.
+        if self._checkup is None or self._checkup.done():
+            self._checkup = asyncio.create_task(self._check())
+        return await asyncio.shield(self._checkup)
 
     def link(self, code: str) -> str:
         return f"{self.address.url}/t/{code}"
@@ -55,8 +88,29 @@ class Room:
 
     async def table(self, code: str) -> LiveTable:
         code = code.lower()
-        if live := self._tables.get(code):
-            return live
+        live = self._tables.get(code) or await self._load(code)
+        live.touch()
+        return live
+
+    async def delete(self, code: str) -> None:
+        """Delete a table and all its history. Its sockets are told that it is unknown."""
+        code = code.lower()
+        await self.journal.delete(code)
+        if live := self._tables.pop(code, None):
+            await live.close(gone=True)
+
+    async def close(self) -> None:
+        if self._sweeper:
+            self._sweeper.cancel()
+            await asyncio.wait([self._sweeper])
+        for live in list(self._tables.values()):
+            await live.close()
+        await self._services.bots.close()
+        await self.chores.close()
+        await self.journal.close()
+        self.metrics.telemetry.close()
+
+    async def _load(self, code: str) -> LiveTable:
         entries = await self.journal.read(code) if is_code(code) else []
         if not entries:
             raise Refusal("unknown-table", "there is no table with that code: check the link")
@@ -64,10 +118,38 @@ class Room:
         # Another request may have loaded it meanwhile, and there must be only one.
         return self._tables.setdefault(code, live)
 
-    async def close(self) -> None:
-        for live in list(self._tables.values()):
-            await live.close()
-        await self._services.bots.close()
-        await self.chores.close()
-        await self.journal.close()
-        self.metrics.telemetry.close()
+    async def _check(self) -> bool:
+        try:
+            await self.journal.check()
+        except StoreError:
+            return False
+        return True
+
+    async def _sweep(self) -> None:
+        next_expiry = 0.0
+        while True:
+            try:
+                await self._unload_idle_tables()
+                await self.journal.prune()
+                if self._keep_days is not None and time.monotonic() >= next_expiry:
+                    await self._expire(time.time() - self._keep_days * _DAY)
+                    next_expiry = time.monotonic() + EXPIRY_SECONDS
+            except StoreError as error:
+                log.warning("the journal's upkeep must wait: %s", error)
+            except Exception:
+                log.exception("the room's upkeep failed")
+            await asyncio.sleep(SWEEP_SECONDS)
+
+    async def _unload_idle_tables(self) -> None:
+        for code, live in list(self._tables.items()):
+            since = live.idle_since()
+            if since is not None and time.time() - since >= IDLE_SECONDS:
+                self._tables.pop(code, None)
+                await live.close()
+
+    async def _expire(self, before: float) -> None:
+        for code in await self.journal.unused_since(before):
+            # One that is in memory was looked at minutes ago, even if nothing was stored.
+            if code not in self._tables:
+                await self.delete(code)
+        await self.journal.delete_records(before)

@@ -3,13 +3,15 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 
-from cardtable.store.journal import Entry
+from cardtable.store.journal import Entry, StoreError
+
+LARGEST_BATCH = 500
 
 
 class Batches:
-    """Feeds `write`, which stores a batch whole or not at all and says which keys were free."""
+    """Feeds `write`, which says of each entry whether its key was free, or why it failed."""
 
-    def __init__(self, write: Callable[[list[Entry]], Awaitable[list[bool]]]) -> None:
+    def __init__(self, write: Callable[[list[Entry]], Awaitable[list[bool | StoreError]]]) -> None:
         self._write = write
         self._waiting: list[tuple[Entry, asyncio.Future[bool]]] = []
         self._writer: asyncio.Task[None] | None = None
@@ -28,7 +30,7 @@ class Batches:
 
     async def _write_all(self) -> None:
         while self._waiting:
-            batch, self._waiting = self._waiting, []
+            batch, self._waiting = self._waiting[:LARGEST_BATCH], self._waiting[LARGEST_BATCH:]
             try:
                 results = await self._write([entry for entry, _ in batch])
             except Exception as error:
@@ -37,6 +39,10 @@ class Batches:
                         stored.set_exception(error)
             else:
                 for (_, stored), result in zip(batch, results, strict=True):
-                    if not stored.done():
+                    if stored.done():
+                        continue
+                    if isinstance(result, StoreError):
+                        stored.set_exception(result)
+                    else:
                         stored.set_result(result)
         self._writer = None

@@ -1,49 +1,61 @@
-"""The journal in one SQLite file. One thread owns the connection, off the event loop."""
+"""The journal in one SQLite file. One thread owns the connection, off the event loop.
+
+That thread must win the GIL back from a busy loop after every step of a statement, and each row
+returned is a step. So a batch of appends is one statement that returns nothing.
+"""
 
 import asyncio
+import json
 import sqlite3
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing
+from itertools import islice
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from msgspec.structs import astuple
 
 from cardtable.store.batches import Batches
+from cardtable.store.database import MIGRATIONS, claim, connect
 from cardtable.store.journal import Entry, StoreError
 
 T = TypeVar("T")
 
-# The schema's version, in `PRAGMA user_version`, is the number of these that have been run.
-MIGRATIONS = (
-    """
-    CREATE TABLE entries (
-        code TEXT NOT NULL,
-        number INTEGER NOT NULL,
-        format INTEGER NOT NULL,
-        checkpoint INTEGER NOT NULL,
-        body BLOB NOT NULL,
-        PRIMARY KEY (code, number)
-    );
-    """,
-    """
-    ALTER TABLE entries ADD COLUMN hand INTEGER;
-    ALTER TABLE entries ADD COLUMN record BLOB;
-    CREATE INDEX hands ON entries (code, hand, number) WHERE hand IS NOT NULL;
-    """,
-)
+# Upkeep shares the thread with play, so it goes in steps of at most this many rows or tables.
+_ROWS = 250
+_TABLES = 25
 
-_APPEND = "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING"
+_APPENDS = """
+    CREATE TEMP VIEW appends (code, number, format, checkpoint, body, hand, record)
+        AS VALUES (0, 0, 0, 0, 0, 0, 0);
+    CREATE TEMP TRIGGER append INSTEAD OF INSERT ON appends BEGIN
+        SELECT RAISE(ABORT, 'out of turn') WHERE NEW.number - 1 !=
+            coalesce((SELECT max(number) FROM entries WHERE code = NEW.code), 0);
+        INSERT INTO entries (code, number, format, checkpoint, body)
+            VALUES (NEW.code, NEW.number, NEW.format, NEW.checkpoint, NEW.body);
+        INSERT OR REPLACE INTO hands (code, hand, format, record)
+            SELECT NEW.code, NEW.hand, NEW.format, NEW.record WHERE NEW.hand IS NOT NULL;
+    END;
+"""
 _READ = """
-    SELECT number, format, checkpoint, body FROM entries
-    WHERE code = :code AND number > :after AND number >= (
+    SELECT number, format, checkpoint, CAST(body AS BLOB) FROM entries
+    WHERE code = :code AND number >= max(:after + 1, coalesce((
         SELECT number FROM entries WHERE code = :code AND checkpoint ORDER BY number DESC LIMIT 1
-    )
+    ), 0))
     ORDER BY number
 """
-_RECORDS = """
-    SELECT hand, record FROM entries WHERE code = ? AND hand BETWEEN ? AND ? ORDER BY hand, number
+_RECORDS = "SELECT record FROM hands WHERE code = ? AND hand BETWEEN ? AND ? ORDER BY hand"
+_PRUNE = f"""
+    DELETE FROM entries WHERE rowid IN (
+        SELECT entries.rowid FROM json_each(?) CROSS JOIN entries ON code = key AND number < value
+        LIMIT {_ROWS}
+    )
 """
+_LAST_USED = f"""
+    SELECT code, max(at) FROM entries WHERE code > ? GROUP BY code ORDER BY code LIMIT {_TABLES}
+"""
+_EXPIRE = f"DELETE FROM hands WHERE rowid IN (SELECT rowid FROM hands WHERE at < ? LIMIT {_ROWS})"
 
 
 class SqliteJournal:
@@ -51,27 +63,68 @@ class SqliteJournal:
 
     def __init__(self, path: Path) -> None:
         try:
-            self._db = _connect(path)
+            with ExitStack() as files:
+                files.enter_context(closing(claim(path)))
+                self._db = files.enter_context(closing(connect(path)))
+                self._db.executescript(_APPENDS)
+                self._files = files.pop_all()
         except (OSError, sqlite3.Error) as error:
             raise StoreError(f"cannot open the journal {path}: {error}") from None
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="journal")
         self._batches = Batches(lambda entries: self._call(lambda: self._write(entries)))
+        self._unpruned: dict[str, int] = {}
+        """The last checkpoint of each table that may have entries before it."""
+        self._failing = False
 
     async def append(self, entry: Entry) -> bool:
-        return await self._batches.append(entry)
+        stored = await self._batches.append(entry)
+        if stored and entry.checkpoint:
+            self._unpruned[entry.code] = entry.number
+        return stored
 
     async def read(self, code: str, after: int = 0) -> list[Entry]:
-        keys = {"code": code, "after": after}
-        rows = await self._call(lambda: self._db.execute(_READ, keys).fetchall())
+        rows = await self._rows(_READ, {"code": code, "after": after})
         return [Entry(code, number, form, bool(whole), body) for number, form, whole, body in rows]
 
     async def records(self, code: str, first: int, last: int) -> list[bytes]:
-        rows = await self._call(lambda: self._db.execute(_RECORDS, (code, first, last)).fetchall())
-        return list(dict(rows).values())
+        return [record for (record,) in await self._rows(_RECORDS, (code, first, last))]
+
+    async def check(self) -> None:
+        def probe() -> None:
+            # Taking the lock costs nothing. Only a real write shows that a full disk has room.
+            write = f"PRAGMA user_version = {len(MIGRATIONS)}"
+            self._db.executescript(write if self._failing else "BEGIN IMMEDIATE; ROLLBACK")
+            self._failing = False
+
+        await self._call(probe)
+
+    async def prune(self) -> None:
+        due, self._unpruned = iter(self._unpruned.items()), {}
+        while some := dict(islice(due, _TABLES)):
+            await self._delete_in_steps(_PRUNE, json.dumps(some))
+
+    async def unused_since(self, when: float) -> list[str]:
+        codes, after = [], ""
+        while rows := await self._rows(_LAST_USED, (after,)):
+            codes += [code for code, at in rows if at < when]
+            after = rows[-1][0]
+        return codes
+
+    async def delete_records(self, before: float) -> None:
+        await self._delete_in_steps(_EXPIRE, before)
+
+    async def delete(self, code: str) -> None:
+        def erase() -> None:
+            with self._db:
+                self._db.execute("BEGIN IMMEDIATE")
+                self._db.execute("DELETE FROM entries WHERE code = ?", (code,))
+                self._db.execute("DELETE FROM hands WHERE code = ?", (code,))
+
+        await self._call(erase)
 
     async def close(self) -> None:
         await self._batches.drain()
-        await self._call(self._db.close)
+        await self._call(self._files.close)
         self._thread.shutdown()
 
     async def _call(self, work: Callable[[], T]) -> T:
@@ -80,29 +133,25 @@ class SqliteJournal:
         except sqlite3.Error as error:
             raise StoreError(str(error)) from error
 
-    def _write(self, entries: list[Entry]) -> list[bool]:
-        with self._db:
-            return [self._db.execute(_APPEND, astuple(entry)).rowcount == 1 for entry in entries]
+    async def _rows(self, query: str, keys: tuple[object, ...] | dict[str, object]) -> list[Any]:
+        return await self._call(lambda: self._db.execute(query, keys).fetchall())
 
+    async def _delete_in_steps(self, statement: str, key: object) -> None:
+        while await self._call(lambda: self._db.execute(statement, (key,)).rowcount) == _ROWS:
+            pass
 
-def _connect(path: Path) -> sqlite3.Connection:
-    # The journal holds every deal's seed, so it is for its owner's eyes only.
-    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-    if not path.exists():
-        path.touch(mode=0o600)
-    db = sqlite3.connect(path, timeout=2, check_same_thread=False)
-    try:
-        version = db.execute("PRAGMA user_version").fetchone()[0]
-        if version > len(MIGRATIONS):
-            raise sqlite3.DatabaseError(
-                f"its schema, version {version}, is from a newer cardtable: upgrade to open it"
-            )
-        db.execute("PRAGMA journal_mode = WAL")
-        # In WAL mode only FULL syncs each commit, and an acknowledged action must outlive a crash.
-        db.execute("PRAGMA synchronous = FULL")
-        for number, script in enumerate(MIGRATIONS[version:], start=version + 1):
-            db.executescript(f"BEGIN; {script} PRAGMA user_version = {number}; COMMIT;")
-    except sqlite3.Error:
-        db.close()
-        raise
-    return db
+    def _write(self, entries: list[Entry]) -> list[bool | StoreError]:
+        rows = ",".join(["(?,?,?,?,?,?,?)"] * len(entries))
+        values = [value for entry in entries for value in astuple(entry)]
+        try:
+            self._db.execute(f"INSERT INTO appends VALUES {rows}", values)
+        except sqlite3.OperationalError as error:
+            self._failing = True
+            return [StoreError(str(error)) for _ in entries]
+        except sqlite3.DatabaseError as error:
+            # A taken key or a damaged page is one table's trouble: halve the batch to find whose.
+            if half := len(entries) // 2:
+                return self._write(entries[:half]) + self._write(entries[half:])
+            return [False if isinstance(error, sqlite3.IntegrityError) else StoreError(str(error))]
+        self._failing = False
+        return [True] * len(entries)

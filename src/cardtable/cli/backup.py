@@ -1,0 +1,30 @@
+"""`cardtable backup`: copy the room's database, even while the room is open."""
+
+from pathlib import Path
+
+import click
+import platformdirs
+
+from cardtable.cli.serve import JOURNAL_FILE
+
+
+@click.command()
+@click.argument("target", type=click.Path(dir_okay=False, path_type=Path))
+@click.option(
+    "--data",
+    type=click.Path(file_okay=False, path_type=Path),
+    default=lambda: platformdirs.user_data_path("cardtable", appauthor=False),
+    help="The folder that keeps the tables.  [default: your data folder]",
+)
+def backup(target: Path, data: Path) -> None:
+    """Copy every table and its history to TARGET, a new file. The room may stay open."""
+    from cardtable.store.database import back_up
+    from cardtable.store.journal import StoreError
+
+    try:
+        back_up(data / JOURNAL_FILE, target)
+    except StoreError as error:
+        raise click.ClickException(str(error)) from None
+    click.echo(
+        f"Copied to {target}. To restore it, make it {JOURNAL_FILE} in a new data folder.", err=True
+    )
