@@ -114,7 +114,7 @@ class PokerHand(Streets):
         return f"<{title}, {street}: {pot} in the pot, seat {self.to_act} to act>"
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=16_384)
 def _holding(ranking: Ranking, cards: tuple[Card, ...], board: tuple[Card, ...]) -> Holding | None:
     return ranking.holding(cards, board)
 
