@@ -13,6 +13,7 @@ from cardtable.cli.plan import plan
 from cardtable.cli.relay import relay
 from cardtable.cli.replay import replay
 from cardtable.cli.serve import serve
+from cardtable.cli.verify import verify
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
@@ -28,4 +29,5 @@ main.add_command(equity)
 main.add_command(plan)
 main.add_command(deal)
 main.add_command(replay)
+main.add_command(verify)
 main.add_command(arena)

@@ -1,0 +1,114 @@
+"""A receipt's shape, and the reading of one.
+
+Whatever passes has bounded lists, numbers and texts, so the checks need guard only its meaning.
+Keys that this version does not know are ignored.
+"""
+
+import re
+from itertools import accumulate
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta, Struct
+
+FORMAT = "cardtable-receipt"
+VERSION = 1
+MOST_BYTES = 1_000_000
+MOST_NESTING = 16
+
+Digest = Annotated[str, Meta(pattern=r"^[0-9a-f]{64}\Z")]
+CardText = Annotated[str, Meta(pattern=r"^[2-9TJQKA][cdhs]\Z")]
+Word = Annotated[str, Meta(pattern=r"^[!-~]{1,200}\Z")]
+Count = Annotated[int, Meta(ge=0, le=2**53)]
+Seat = Annotated[int, Meta(ge=0, le=9)]
+
+_STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
+
+
+class ReceiptError(ValueError):
+    """A file that is no receipt, or a receipt that fails a check. The message names the cause."""
+
+
+class Commitment(Struct, frozen=True):
+    seat: Seat
+    commitment: Digest
+
+
+class Promise(Struct, frozen=True):
+    """What the server said of a deal before it made it."""
+
+    hand: Count
+    number: Count
+    commitment: Digest
+    commitments: Annotated[list[Commitment], Meta(max_length=52)]
+    closed: bool
+    revealed: list[Digest]
+
+
+class Deal(Struct, frozen=True):
+    hand: Count
+    game: Word
+    players: Count
+    first: Count
+    number: Count
+    commitment: Digest
+    commitments: Annotated[list[Commitment], Meta(max_length=52)]
+    nonces: list[Digest | None]
+
+
+class Pack(Struct, frozen=True, rename="camel"):
+    pack: Count
+    by_position: Annotated[list[Digest], Meta(min_length=1, max_length=52)]
+    by_card: Annotated[list[Digest], Meta(min_length=52, max_length=52)]
+
+
+class Opening(Struct, frozen=True):
+    event: Count
+    index: Count
+    pack: Count
+    position: Count
+    card: CardText
+    salts: tuple[Digest, Digest]
+
+
+class Seen(Struct, frozen=True):
+    """An event of the hand. `None` is a card that the viewer did not see."""
+
+    type: Word
+    seat: Seat | None = None
+    cards: Annotated[list[CardText | None], Meta(max_length=52)] = []
+
+
+class Receipt(Struct, frozen=True):
+    table: Word
+    seat: Seat | None
+    promised: Promise | None
+    nonce: Digest | None
+    deal: Deal
+    packs: Annotated[list[Pack], Meta(min_length=1, max_length=16)]
+    openings: list[Opening]
+    events: Annotated[list[Seen], Meta(max_length=10_000)]
+    secret: Word | None
+
+
+def parse(text: str) -> Receipt:
+    """Read a receipt's JSON, or raise a `ReceiptError`."""
+    if not text.strip():
+        raise ReceiptError("it is empty: save the hand's receipt from the page again")
+    if len(text) > MOST_BYTES:
+        raise ReceiptError(f"it is too large for a receipt: the most is {MOST_BYTES:,} bytes")
+    brackets = re.findall(r"[][{}]", _STRING.sub("", text))
+    if max(accumulate(1 if b in "[{" else -1 for b in brackets), default=0) > MOST_NESTING:
+        raise ReceiptError(f"it is nested too deeply for a receipt: the most is {MOST_NESTING}")
+    try:
+        fields = msgspec.json.decode(text)
+    except (msgspec.DecodeError, UnicodeError) as error:
+        raise ReceiptError(f"it is not one whole JSON document: {error}") from None
+    if not isinstance(fields, dict) or fields.get("format") != FORMAT:
+        raise ReceiptError(f'it is not a receipt, which is an object with "format": "{FORMAT}"')
+    if (version := fields.get("version")) != VERSION or isinstance(version, bool):
+        raise ReceiptError(f"its version is {version!r:.40}, but this cardtable reads {VERSION}")
+    try:
+        return msgspec.convert(fields, Receipt)
+    except msgspec.ValidationError as error:
+        raise ReceiptError(f"the receipt is damaged: {error}") from None
