@@ -13,7 +13,9 @@ from msgspec import Struct
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from cardtable.server.api import Decision
+from cardtable.server.limits import Bucket
 from cardtable.server.live import LiveTable
+from cardtable.server.proofs import Prover
 from cardtable.server.room import Room
 from cardtable.server.shared_seed import place_encoder, shared_deck
 from cardtable.server.tokens import digest
@@ -34,6 +36,7 @@ class Hello(Struct, rename="camel"):
     type: str
     token: str | None = None
     host_token: str | None = None
+    proofs: bool = False
 
     def __post_init__(self) -> None:
         if self.type != "hello":
@@ -50,8 +53,10 @@ async def serve_socket(socket: WebSocket) -> None:
     with room.metrics.sockets.track_inprogress(), suppress(*_GONE):
         try:
             live = await room.table(socket.path_params["code"])
-            hello = decode(await asyncio.wait_for(_receive(socket), HELLO_SECONDS), Hello)
-            await Viewer(socket, live, hello, room.link(live.table.state.code)).attend()
+            code = live.table.state.code
+            with socket.app.state.limits.socket(socket.scope, code):
+                hello = decode(await asyncio.wait_for(_receive(socket), HELLO_SECONDS), Hello)
+                await Viewer(socket, live, hello, room.link(code)).attend()
         except TimeoutError:
             await _send_error(socket, Refusal("bad-request", "no hello came in time"))
         except _REFUSED as error:
@@ -69,6 +74,8 @@ class Viewer:
         self._tokens = {token, digest(hello.host_token or "")}
         self._stale = asyncio.Event()
         self._told: Cursor | None = None
+        self._prover = Prover() if hello.proofs else None
+        self._allowance: Bucket = socket.app.state.limits.messages()
 
     async def attend(self) -> None:
         """Serve the socket until it closes, or its token ends."""
@@ -101,9 +108,15 @@ class Viewer:
                 raise Refusal("no-token", "a spectator cannot act: say hello with a seat's token")
             else:
                 await self._live.hear_from(seat_of(self._live.table, self._token))
+                turn = self._live.table.state.turn
                 await decode(message, Decision).play(self._live, self._token)
+                if self._live.table.state.turn != turn:
+                    return
         except _REFUSED as error:
             await _send_error(self._socket, error)
+        # Only messages that move no play on are counted, so the fastest bot is never held back.
+        if not self._allowance.take():
+            raise Refusal("too-many", "this socket has sent too many messages: connect again")
 
     async def _write(self) -> None:
         with suppress(*_GONE):
@@ -116,6 +129,7 @@ class Viewer:
                 await self._socket.close()
 
     def _message(self) -> str:
+        self._live.check_exists()
         table, outlook = self._live.table, self._live.outlook
         player = seat_of(table, self._token) if self._token else None
         host = table.state.host in self._tokens
@@ -124,6 +138,8 @@ class Viewer:
         catch_up = self._told is None
         story, self._told = outlook.story(events, self._told)
         message = {"type": "table", "table": fields, "events": story, "catchUp": catch_up}
+        if self._prover and (proof := self._prover.news(table, player, events)):
+            message["proof"] = proof
         if deck := shared_deck(table, player):
             return place_encoder(*deck.values())(message | {"deck": deck}).decode()
         return encode(message).decode()

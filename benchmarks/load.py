@@ -1,0 +1,128 @@
+"""One room under load, on loopback, with real sockets and durable commits.
+
+`pace`: six-seat hold'em tables each act every 2 s, and every seat asks for the deck's proofs. Then
+the same crowd drives a bare Starlette relay whose messages have the same mean size.
+`history`: heads-up tables fold as fast as they can. The room is measured, killed and started again
+at a tenth of the hands and at all of them.
+
+The exit status is 1 if a target is missed. Unix only.
+"""
+
+import argparse
+import asyncio
+import gc
+import resource
+import sys
+import tempfile
+import time
+from pathlib import Path
+from random import Random
+from statistics import median, quantiles
+
+import uvloop
+from loading.crowd import Server, Table, home_game
+
+EVERY = 2.0
+P99_MS, MEGABYTES, OF_RELAY = 100, 500, 1 / 3
+HISTORY_TABLES = 100
+
+
+def room(folder: str) -> Server:
+    return Server("-m", "cardtable", "serve", "--port", "{port}", "--data", folder)
+
+
+async def drive(server: Server, tables: list[Table], seconds: float) -> tuple[list[float], float]:
+    """Each action's delay in ms, and the server's actions per CPU-second."""
+    for table in tables:
+        await table.connect(server.port, proofs=True)
+    rng, delays = Random(1), []
+    choose = home_game(rng)
+
+    async def play(table: Table, start: float) -> None:
+        for step in range(round(seconds / EVERY)):
+            await asyncio.sleep(start + step * EVERY - time.monotonic())
+            delays.append(1000 * await table.act(choose))
+
+    # Tables are first played on for different lengths, so that their hands do not end in step.
+    for first in range(0, len(tables), 50):
+        await asyncio.gather(*(warm(t, choose, rng.randrange(28)) for t in tables[first:][:50]))
+    for table in tables:
+        table.bytes = table.messages = 0
+    # The crowd's own pauses would be counted as the server's.
+    gc.disable()
+    now, cpu = time.monotonic(), server.cpu_seconds
+    await asyncio.gather(*(play(table, now + rng.uniform(0, EVERY)) for table in tables))
+    gc.enable()
+    return delays, len(delays) / (server.cpu_seconds - cpu)
+
+
+async def warm(table: Table, choose, moves: int) -> None:
+    for _ in range(moves):
+        await table.act(choose)
+
+
+async def pace(count: int, seconds: float) -> bool:
+    with tempfile.TemporaryDirectory() as folder, room(folder) as server:
+        tables = [Table(*server.open_table(6)) for _ in range(count)]
+        delays, ours = await drive(server, tables, seconds)
+        megabytes = server.megabytes
+    size = sum(table.bytes for table in tables) // sum(table.messages for table in tables)
+    with Server(Path(__file__).parent / "loading/relay.py", "{port}", size) as relay:
+        _, theirs = await drive(relay, [Table(str(n), [""] * 6) for n in range(count)], seconds)
+    p99 = quantiles(delays, n=100)[-1]
+    print(f"{count:,} tables, {len(delays):,} actions, messages of {size:,} bytes")
+    print(f"to the last seat: median {median(delays):.1f} ms, p99 {p99:.1f} (target: {P99_MS})")
+    print(f"memory: {megabytes:.0f} MB (target: {MEGABYTES})")
+    print(f"actions a CPU-second: {ours:,.0f}, and the relay {theirs:,.0f}")
+    print(f"ratio: {ours / theirs:.2f} (target: {OF_RELAY:.2f})")
+    return p99 < P99_MS and megabytes < MEGABYTES and ours / theirs >= OF_RELAY
+
+
+async def history(hands: int) -> bool:
+    async def fold_until(table: Table, last: int) -> None:
+        while table.seen[0].hand <= last:
+            await table.act(lambda _: "fold")
+
+    found = []
+    with tempfile.TemporaryDirectory() as folder:
+        with room(folder) as server:
+            tables = [Table(*server.open_table(2)) for _ in range(HISTORY_TABLES)]
+        for stored in (hands // 10, hands):
+            with room(folder) as server:
+                for table in tables:
+                    await table.connect(server.port, proofs=False)
+                await asyncio.gather(*(fold_until(t, stored // HISTORY_TABLES) for t in tables))
+                megabytes = server.megabytes
+            restart = median(restart_seconds(folder, tables) for _ in range(3))
+            found.append((megabytes, restart))
+            print(
+                f"{stored:,} hands: {megabytes:.0f} MB; a restart takes {restart:.2f} CPU-seconds"
+            )
+    return all(after < 1.2 * before for before, after in zip(*found, strict=True))
+
+
+def restart_seconds(folder: str, tables: list[Table]) -> float:
+    """From a kill until every table has been served again."""
+    with room(folder) as server:
+        for table in tables:
+            server.http.get(f"/api/tables/{table.code}").raise_for_status()
+        return server.cpu_seconds
+
+
+async def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", choices=["pace", "history"])
+    parser.add_argument("--tables", type=int, default=1000)
+    parser.add_argument("--seconds", type=float, default=30)
+    parser.add_argument("--hands", type=int, default=100_000)
+    given = parser.parse_args()
+    most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 65_536), most))
+    async with asyncio.timeout(1200):
+        paced = given.only == "history" or await pace(given.tables, given.seconds)
+        flat = given.only == "pace" or await history(given.hands)
+    return not (paced and flat)
+
+
+if __name__ == "__main__":
+    sys.exit(uvloop.run(main()))

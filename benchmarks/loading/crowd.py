@@ -1,0 +1,141 @@
+"""Servers in processes of their own, and tables of players on real sockets, all on loopback."""
+
+import asyncio
+import socket
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from random import Random
+
+import httpx
+import msgspec
+import psutil
+from websockets.asyncio.client import connect
+from websockets.exceptions import ConnectionClosed
+
+
+class Seen(msgspec.Struct, rename="camel"):
+    turn: int
+    hand: int
+    to_act: int | None
+    legal: list[str]
+
+
+class Message(msgspec.Struct):
+    table: Seen
+
+
+_decode = msgspec.json.Decoder(Message).decode
+
+
+class Server:
+    """Runs `python ARGUMENTS`, in which `{port}` is a free port."""
+
+    def __init__(self, *arguments: object) -> None:
+        with socket.create_server(("127.0.0.1", 0)) as probe:
+            self.port = probe.getsockname()[1]
+        command = [sys.executable, *(str(part).format(port=self.port) for part in arguments)]
+        self._child = subprocess.Popen(command, stdout=subprocess.DEVNULL)
+        self._process = psutil.Process(self._child.pid)
+        self.http = httpx.Client(base_url=f"http://127.0.0.1:{self.port}", trust_env=False)
+        for _ in range(3000):
+            with suppress(httpx.TransportError):
+                self.http.get("/healthz", timeout=30)
+                return
+            time.sleep(0.01)
+        raise RuntimeError("the server did not start")
+
+    def __enter__(self) -> "Server":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._child.kill()
+        self._child.wait()
+
+    @property
+    def cpu_seconds(self) -> float:
+        return sum(self._process.cpu_times()[:2])
+
+    @property
+    def megabytes(self) -> float:
+        return self._process.memory_info().rss / 1e6
+
+    def open_table(self, seats: int) -> tuple[str, list[str]]:
+        """Start hold'em between people, with no rest between hands. Gives its code and tokens."""
+        settings = {"game": "holdem", "seats": seats, "stack": 100_000, "pace": 0}
+        made = self._post("/api/tables", settings | {"turnSeconds": 600})
+        path = f"/api/tables/{made['code']}"
+        names = (f"Player {seat}" for seat in range(seats))
+        tokens = [self._post(f"{path}/seats", {"name": name})["token"] for name in names]
+        self._post(f"{path}/start", {}, Authorization=f"Bearer {made['hostToken']}")
+        return made["code"], tokens
+
+    def _post(self, path: str, body: object, **headers: str) -> dict:
+        return (
+            self.http.post(path, json=body, headers=headers, timeout=30).raise_for_status().json()
+        )
+
+
+class Table:
+    """One socket for each seat."""
+
+    def __init__(self, code: str, tokens: Sequence[str]) -> None:
+        self.code, self._tokens = code, tokens
+        self.seen: list[Seen | None] = [None] * len(tokens)
+        self.bytes = self.messages = 0
+        self._sockets, self._readers = [], []
+        self._news = asyncio.Event()
+
+    async def connect(self, port: int, *, proofs: bool) -> None:
+        url = f"ws://127.0.0.1:{port}/api/tables/{self.code}/socket"
+        self.seen, self._sockets = [None] * len(self._tokens), []
+        for seat, token in enumerate(self._tokens):
+            link = await connect(url, proxy=None, compression=None, ping_interval=None)
+            hello = {"type": "hello", "token": token, "proofs": proofs}
+            await link.send(msgspec.json.encode(hello), text=True)
+            self._sockets.append(link)
+            self._readers.append(asyncio.create_task(self._read(seat, link)))
+        await self._until(lambda: all(self.seen))
+
+    async def act(self, choose: Callable[[list[str]], str]) -> float:
+        """Make one move, and return the seconds until the last seat has heard of it."""
+        await self._until(lambda: self._to_act() is not None)
+        seat = self._to_act()
+        turn, began = self.seen[seat].turn, time.perf_counter()
+        move = {"type": "action", "turn": turn, "action": choose(self.seen[seat].legal)}
+        await self._sockets[seat].send(msgspec.json.encode(move), text=True)
+        await self._until(lambda: all(seen.turn > turn for seen in self.seen))
+        return time.perf_counter() - began
+
+    def _to_act(self) -> int | None:
+        latest = max(self.seen, key=lambda seen: seen.turn)
+        seat = latest.to_act
+        return seat if seat is not None and self.seen[seat].turn == latest.turn else None
+
+    async def _until(self, holds: Callable[[], bool]) -> None:
+        async with asyncio.timeout(60):
+            while not holds():
+                self._news.clear()
+                await self._news.wait()
+
+    async def _read(self, seat: int, link) -> None:
+        with suppress(ConnectionClosed):
+            while data := await link.recv(decode=False):
+                self.seen[seat] = _decode(data).table
+                self.bytes += len(data)
+                self.messages += 1
+                self._news.set()
+
+
+def home_game(rng: Random) -> Callable[[list[str]], str]:
+    """Folds to 15% of bets, makes the least raise 20% of the time, and else checks or calls."""
+
+    def choose(legal: list[str]) -> str:
+        roll = rng.random()
+        if roll < 0.15 and "call" in legal:
+            return "fold"
+        return legal[2] if roll >= 0.8 and len(legal) > 2 else legal[1]
+
+    return choose
