@@ -11,7 +11,7 @@ class Driver:
     """Each person's token is their name, and the host's is `host`."""
 
     def __init__(self, *names, game="holdem", **settings):
-        self.table = Table.open("code", "host", {"game": game, **settings})
+        self.table = Table.open("code", "host", {"game": game, **settings}, "secret 1")
         self.journal = [encode_fact(self.table.state)]
         self.now = 1000.0
         self.absent = set()
@@ -31,6 +31,11 @@ class Driver:
         people = self.table.state.players + self.table.state.queue
         return {p.id for p in people if not p.bot and p.name not in self.absent}
 
+    @property
+    def fresh(self):
+        """The secret that a deal now would leave for the one after it."""
+        return f"secret {self.table.state.hands + 2}"
+
     def restored(self):
         return Table.restore(map(decode_fact, self.journal))
 
@@ -38,7 +43,7 @@ class Driver:
         return self.run(lambda table: seating.seat_person(table, name, name, seat))
 
     def start(self, fill=None):
-        self.run(lambda table: play.start(table, fill, "seed", self.now))
+        self.run(lambda table: play.start(table, fill, self.fresh, self.now))
         return self
 
     def command(self, who, kind, **fields):
@@ -63,7 +68,7 @@ class Driver:
     def wait(self, seconds=None):
         """Let time pass: by default, until the next thing is due."""
         self.now = self.now + seconds if seconds is not None else max(self.now, self.due())
-        self.run(lambda table: play.tick(table, self.present, "seed", self.now))
+        self.run(lambda table: play.tick(table, self.present, self.fresh, self.now))
 
     def next_hand(self):
         self.fold_out()

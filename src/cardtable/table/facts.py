@@ -11,6 +11,7 @@ import msgspec
 from msgspec import Struct
 
 from cardtable.table.contests import AnyContest
+from cardtable.table.draw import Draw
 from cardtable.table.players import Player
 from cardtable.table.poker.ledger import Account
 
@@ -32,6 +33,10 @@ class Deal(Struct):
     reveals: list[int] = []
     """The seats that showed their cards after the end."""
     over: bool = False
+    draw: Draw | None = None
+    """What `seed` was mixed from, if the deal has proofs."""
+    first: int = 0
+    """The first deck that was shuffled for it. Choosing who begins, or a misdeal, uses one up."""
 
 
 class News(Struct, frozen=True, omit_defaults=True):
@@ -81,6 +86,8 @@ class Checkpoint(Struct, tag="checkpoint"):
     chat_count: int = 0
     ledger: list[Account] = []
     """The poker ledger as it stood when the table last switched game."""
+    draw: Draw = Draw()
+    """For the next deal."""
 
 
 class Move(Struct, frozen=True, tag="move"):

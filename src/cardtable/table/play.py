@@ -14,7 +14,10 @@ BANK_REFILL_SECONDS = 2
 
 
 def start(table: Table, fill: str | None, seed: str, now: float) -> None:
-    """Open play, for the first time or after an end, with `fill` bots in the empty seats."""
+    """Open play, for the first time or after an end, with `fill` bots in the empty seats.
+
+    If a hand is dealt, `seed` becomes the secret of the one after it.
+    """
     state = table.state
     if fill is not None:
         seating.check_level(fill)
@@ -28,6 +31,7 @@ def start(table: Table, fill: str | None, seed: str, now: float) -> None:
         raise Refusal("too-few-players", message, least=least)
     state.started, state.ended, state.began, state.rest = True, False, now, 0
     state.contest.begin(state.players, table.announce)
+    state.draw = state.draw.close(now)
     if can_deal(table, {player.id for player in state.players if not player.bot}):
         _deal(table, seed, now)
 
@@ -83,7 +87,8 @@ def due(table: Table, present: Set[int]) -> float | None:
     if player is None:
         if not can_deal(table, present):
             return None
-        return state.since + state.rest * pace + state.contest.hold(_ready(table))
+        rested = state.since + state.rest * pace + state.contest.hold(_ready(table))
+        return max(rested, _drawn_at(table))
     if table.hand and state.deal and (player.bot or player.away or player.leaving):
         # The pause varies with the turn alone, so that it says nothing of the cards.
         thinking = 0.8 + state.turn * 0.618 % 1
@@ -99,7 +104,7 @@ def bot_to_act(table: Table) -> Player | None:
 
 
 def tick(table: Table, present: Set[int], seed: str, now: float) -> None:
-    """Do what is due, unless that is a bot's move."""
+    """Do what is due, unless that is a bot's move. `seed` is as for `start`."""
     when = due(table, present)
     if when is None or when > now or bot_to_act(table):
         return
@@ -136,8 +141,19 @@ def _ready(table: Table) -> list[Player]:
     return table.state.contest.ready(table.state.players)
 
 
-def _deal(table: Table, seed: str, now: float) -> None:
-    state, ready = table.state, _ready(table)
+def _drawn_at(table: Table) -> float:
+    return table.state.draw.ready_at if table.gives_proofs else 0
+
+
+def _deal(table: Table, next_secret: str, now: float) -> None:
+    """Deal a hand, unless nonces may still come."""
+    state, ready, first = table.state, _ready(table), table.state.deals
+    # It is still open if the last hand was void.
+    state.draw = state.draw.close(now)
+    if now < _drawn_at(table):
+        return
+    draw, state.draw = state.draw.spend(next_secret)
+    seed = draw.seed(state.code, state.hands + 1)
     if opening := state.contest.opening(shuffled_deck(seed, state.deals)):
         cards, seat = opening
         name = next(player.name for player in ready if player.seat == seat)
@@ -148,6 +164,10 @@ def _deal(table: Table, seed: str, now: float) -> None:
     names = [dealt[s].name if s in dealt else None for s in range(table.settings.seats)]
     ids = {seat: player.id for seat, player in dealt.items()}
     state.deal = Deal(plan.game, seed, state.deals, plan.options, ids, names, now)
+    if table.gives_proofs:
+        state.deal.draw, state.deal.first = draw, first
+        for pledge in draw.withheld:
+            table.add_news(News("withheld", pledge.seat, pledge.name))
     table.hand = None
     while table.hand is None:
         try:
@@ -175,6 +195,7 @@ def _settle_if_over(table: Table) -> None:
     if hand is None or state.deal is None or hand.payoffs is None:
         return
     state.deal.over = True
+    state.draw = state.draw.close(state.since)
     state.rest = state.contest.settle(hand.view(None), state.players, table.announce, state.hands)
     table.keep_record()
     seating.change_seats(table)

@@ -59,6 +59,7 @@ def leave(table: Table, player: Player) -> None:
         _stand(table, player)
         if table.to_act is None:
             _review(table)
+    table.follow_seats()
 
 
 def change_seats(table: Table) -> None:

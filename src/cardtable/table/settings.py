@@ -39,6 +39,11 @@ class Settings(Struct, frozen=True, kw_only=True, rename="camel", forbid_unknown
         """The numbers of players that these settings allow."""
         raise NotImplementedError
 
+    @property
+    def tells_secret(self) -> bool:
+        """Whether a deal's secret, which gives away every card, is published after its hand."""
+        return True
+
     def shown(self) -> object:
         """The settings as viewers get them."""
         return self

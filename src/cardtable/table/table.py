@@ -5,11 +5,13 @@ from typing import Any, Self
 
 import msgspec
 
+from cardtable.core.cards import Card
 from cardtable.core.hand import Game, Hand
 from cardtable.core.shuffle import shuffled_deck
 from cardtable.games import GAMES, find_game, new_hand
 from cardtable.games.poker import PokerHand
 from cardtable.table.contests import new_contest
+from cardtable.table.draw import Draw
 from cardtable.table.facts import Checkpoint, Deal, Fact, Move, News
 from cardtable.table.players import Player
 from cardtable.table.records import Record, record_of
@@ -22,9 +24,13 @@ _pack = msgspec.msgpack.Encoder().encode
 _unpack = msgspec.msgpack.Decoder(Checkpoint).decode
 
 
+def deck_of(deal: Deal) -> list[Card]:
+    return shuffled_deck(deal.seed, deal.number)
+
+
 def hand_of(deal: Deal) -> Hand:
     """Deal the cards and play the actions so far."""
-    hand = new_hand(deal.game, deck=shuffled_deck(deal.seed, deal.number), **deal.options)
+    hand = new_hand(deal.game, deck=deck_of(deal), **deal.options)
     for action in deal.actions:
         hand.apply(action)
     if isinstance(hand, PokerHand):
@@ -46,9 +52,9 @@ class Table:
         self._move: Move | None = None
 
     @classmethod
-    def open(cls, code: str, host: str, settings: Mapping[str, Any]) -> Self:
-        """A new table, from a host's unchecked settings."""
-        return cls(Checkpoint(code, host, new_contest(settings)))
+    def open(cls, code: str, host: str, settings: Mapping[str, Any], secret: str = "") -> Self:
+        """A new table, from a host's unchecked settings. `secret` is for its first deal."""
+        return cls(Checkpoint(code, host, new_contest(settings), draw=Draw(secret)))
 
     @classmethod
     def restore(cls, facts: Iterable[Fact], earlier: "Table | None" = None) -> Self:
@@ -100,6 +106,20 @@ class Table:
     def to_act(self) -> Player | None:
         seat = self.hand.to_act if self.hand else None
         return None if seat is None else self.player_at(seat)
+
+    @property
+    def people(self) -> list[Player]:
+        """Those who hold a seat's token, seated or queued."""
+        return [player for player in self.state.players + self.state.queue if player.token]
+
+    @property
+    def gives_proofs(self) -> bool:
+        """Whether deals can be checked. That takes a secret seed and a known order of dealing."""
+        return not self.settings.shared_seed and find_game(self.settings.game).family != "plain"
+
+    def follow_seats(self) -> None:
+        """Bring the draw up to date with people who have left or moved."""
+        self.state.draw = self.state.draw.among(self.people)
 
     def player_at(self, seat: int) -> Player | None:
         return next((player for player in self.state.players if player.seat == seat), None)

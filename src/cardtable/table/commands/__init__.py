@@ -7,12 +7,14 @@ from typing import Any
 
 import msgspec
 
-from cardtable.table.commands import between, host, poker, seat
+from cardtable.table.commands import between, host, nonces, poker, seat
 from cardtable.table.commands.call import Call, Command, check_host, holder, seat_of
 
 __all__ = ["Call", "check_host", "holder", "read_command", "seat_of"]
 
-_ANY = reduce(or_, (*seat.COMMANDS, *host.COMMANDS, *between.COMMANDS, *poker.COMMANDS))
+_ANY = reduce(
+    or_, (*seat.COMMANDS, *host.COMMANDS, *between.COMMANDS, *poker.COMMANDS, *nonces.COMMANDS)
+)
 
 
 def read_command(body: Mapping[str, Any]) -> Command:

@@ -44,6 +44,7 @@ class Move(Command, frozen=True, tag="move"):
         if other := table.player_at(self.seat):
             other.seat = player.seat
         player.seat = self.seat
+        table.follow_seats()
         table.announce("moved", player)
 
 
@@ -71,6 +72,7 @@ class Switch(Command, frozen=True, tag="switch"):
         state.turn += 1
         for player in state.players:
             contest.sit(player)
+        table.follow_seats()
         table.announce("switched")
 
 

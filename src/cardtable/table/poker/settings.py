@@ -23,7 +23,7 @@ def is_flop_game(game: str) -> bool:
 
 
 class PokerSettings(Settings, frozen=True, kw_only=True):
-    fixed: ClassVar[frozenset[str]] = Settings.fixed | {"tournament"}
+    fixed: ClassVar[frozenset[str]] = Settings.fixed | {"tournament", "revealSeed"}
 
     seats: int = 6
     turn_seconds: Seconds = 30
@@ -40,6 +40,11 @@ class PokerSettings(Settings, frozen=True, kw_only=True):
     hands_per_game: Annotated[int, Meta(ge=0, le=1000)] = 0
     tournament: bool = False
     level_hands: Annotated[int, Meta(ge=1, le=1000)] = 10
+    reveal_seed: bool = False
+
+    @property
+    def tells_secret(self) -> bool:
+        return self.reveal_seed
 
     @property
     def played(self) -> tuple[str, ...]:

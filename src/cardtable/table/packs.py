@@ -1,0 +1,64 @@
+"""The packs that a hand is dealt from, and where in them a dealt card lay.
+
+Pack 0 is the deck as shuffled, less the cards that the game leaves out. Each reshuffle in a draw
+game makes another.
+"""
+
+from collections.abc import Sequence
+
+from cardtable.core.cards import FRESH_DECK, Card
+from cardtable.core.events import Event
+from cardtable.games.hokm.seating import SEATINGS
+from cardtable.games.poker import PokerHand
+from cardtable.games.poker.variants import VARIANTS
+from cardtable.table.facts import Deal
+from cardtable.table.table import deck_of
+
+Pack = tuple[Card, ...]
+
+
+def first_pack(deal: Deal) -> Pack:
+    deck = deck_of(deal)
+    if deal.game == "hokm":
+        return SEATINGS[len(deal.names)].pack(deck)
+    left_out = VARIANTS[deal.game].left_out if deal.game in VARIANTS else ()
+    return tuple([card for card in deck if card not in left_out])
+
+
+def reshuffled_packs(hand: PokerHand) -> list[Pack]:
+    """Packs 1, 2 and so on. The hand keeps them end to end, so the events' counts part them."""
+    view, packs = hand.view(None), []
+    whole = VARIANTS[view.game].streets[0].down
+    live: set[int | None] = set()
+    end, dealt, thrown = len(FRESH_DECK), 0, 0
+    for event in view.events:
+        if event.type == "deal":
+            live.add(event.seat)
+            dealt, thrown = dealt + len(event.cards), 0
+        elif event.type == "fold":
+            live.remove(event.seat)
+        elif event.type == "discard":
+            thrown += len(event.cards)
+        elif event.type == "reshuffle":
+            # Folded hands and earlier discards, or else this draw's.
+            size = len(FRESH_DECK) - len(live) * whole - (end - dealt) or thrown
+            packs.append(hand._deck[end : end + size])
+            end += size
+    return packs
+
+
+def source(
+    packs: Sequence[Pack], events: Sequence[Event], event: int, card: Card
+) -> tuple[int, int]:
+    """The pack and position from which `card` came to `events[event]`."""
+    if len(packs) == 1:
+        return 0, packs[0].index(card)
+    # A card may lie in several packs. It came from the last place reached by the end of its draw.
+    dealt = 0
+    for place, each in enumerate(events):
+        if each.type == "discard" and place > event:
+            break
+        if each.type == "deal":
+            dealt += len(each.cards)
+    places = [(number, at) for number, pack in enumerate(packs) for at in range(len(pack))]
+    return next((n, at) for n, at in reversed(places[:dealt]) if packs[n][at] == card)
