@@ -58,7 +58,7 @@ def read_settings(given: Mapping[str, Any], kind: type[S]) -> S:
         settings = msgspec.convert(given, kind)
         settings.check()
     except ValueError as error:
-        raise Refusal("bad-request", str(error)) from None
+        raise Refusal("bad-request", str(error)[:300]) from None
     return settings
 
 
