@@ -14,7 +14,7 @@ from msgspec import Struct
 
 from cardtable.server.live import LiveTable, Services, entry_for, table_from
 from cardtable.server.metrics import Metrics
-from cardtable.server.tokens import digest, is_code, new_code, new_token
+from cardtable.server.tokens import digest, is_code, new_code, new_seed, new_token
 from cardtable.server.worker import Worker
 from cardtable.store.journal import Journal, StoreError
 from cardtable.table.refusal import Refusal
@@ -80,7 +80,7 @@ class Room:
         token = new_token()
         while True:
             code = new_code()
-            table = Table.open(code, digest(token), settings)
+            table = Table.open(code, digest(token), settings, new_seed())
             for seat, level in (bots or {}).items():
                 seat_bot(table, level, seat)
             if await self.journal.append(entry_for(code, 1, table.state)):
