@@ -1,6 +1,8 @@
 """`cardtable serve`: run the card room."""
 
 import logging
+import signal
+import sys
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -25,6 +27,7 @@ def _checked_url(_context: click.Context, _option: click.Parameter, url: str | N
         parts = urlsplit(url)
         plain = not (parts.query or parts.fragment or parts.username or parts.port == 0)
         if parts.scheme in ("http", "https") and parts.hostname and plain:
+            parts.hostname.encode("idna")  # Raises for a name that no browser could ask for.
             return url.rstrip("/")
     raise click.BadParameter("give the address that friends open, like https://cards.example.com")
 
@@ -42,7 +45,13 @@ def _checked_url(_context: click.Context, _option: click.Parameter, url: str | N
     "--public-url",
     metavar="URL",
     callback=_checked_url,
-    help="The room's address behind a tunnel or proxy, for invitations.",
+    help="The room's address behind a tunnel or proxy. It answers to no other name.",
+)
+@click.option(
+    "--password",
+    envvar="CARDTABLE_PASSWORD",
+    show_envvar=True,
+    help="Ask for this of whoever makes a table. Guests need only the link.",
 )
 @click.option("--scene", metavar="FILE", help="Open a table from this scene.")
 @plugin_option
@@ -51,6 +60,7 @@ def serve(
     data: Path,
     lan: bool,
     public_url: str | None,
+    password: str | None,
     scene: str | None,
     plugins: tuple[Path, ...],
 ) -> None:
@@ -66,6 +76,7 @@ def serve(
     from cardtable.store.sqlite import SqliteJournal
 
     load_plugins(plugins)
+    _allow_many_sockets()
     try:
         listener = listen("0.0.0.0" if lan else "127.0.0.1", port)
         journal = SqliteJournal(data / JOURNAL_FILE)
@@ -82,23 +93,43 @@ def serve(
         address = Address(local, "computer")
     room = Room(journal, address, data / "telemetry.jsonl")
     table = scene and _open_scene_table(room, scene)
-    _greet(local, address, nearby, lan, data)
-    if table:
-        code, token = table
-        click.echo(f"The scene's table is at {room.link(code)}")
-        click.echo(f"Its host starts it from {room.link(code)}#host={token}")
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     config = uvicorn.Config(
-        create_app(room),
+        create_app(room, password),
         log_level="warning",
         access_log=False,
         # Twice the limit, so that a message a little over it is refused in words.
         ws_max_size=2 * LARGEST_MESSAGE,
         ws_per_message_deflate=False,
-        timeout_graceful_shutdown=5,
+        server_header=False,
+        timeout_graceful_shutdown=3,
     )
+    server = uvicorn.Server(config)
+    # Having closed, uvicorn raises the signal again, and by default that would kill the process.
+    signal.signal(signal.SIGTERM, server.handle_exit)
+    _greet(local, address, nearby, lan, data)
+    if table:
+        code, token = table
+        click.echo(f"The scene's table is at {room.link(code)}")
+        click.echo(f"Its host starts it from {room.link(code)}#host={token}")
     with suppress(KeyboardInterrupt):
-        uvicorn.Server(config).run([listener])
+        server.run([listener])
+
+
+def _allow_many_sockets() -> None:
+    """Raise the limit on open files, which often starts at 1024, or at 256 on a Mac."""
+    if sys.platform != "win32":
+        import resource
+
+        from cardtable.server.limits import SOCKETS_IN_ALL
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        # Requests need files too. A Mac calls its hard limit infinite but may refuse over 10,240.
+        for wanted in (2 * SOCKETS_IN_ALL, 10_240, hard):
+            with suppress(ValueError, OSError):
+                if 0 <= soft < wanted:
+                    resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+                return
 
 
 def _open_scene_table(room: "Room", scene: str) -> tuple[str, str]:
