@@ -53,6 +53,12 @@ def _checked_url(_context: click.Context, _option: click.Parameter, url: str | N
     show_envvar=True,
     help="Ask for this of whoever makes a table. Guests need only the link.",
 )
+@click.option(
+    "--keep-days",
+    type=click.IntRange(1, 36_500),
+    metavar="N",
+    help="Delete a table, with its hands, after N days without play.  [default: keep all]",
+)
 @click.option("--scene", metavar="FILE", help="Open a table from this scene.")
 @plugin_option
 def serve(
@@ -61,6 +67,7 @@ def serve(
     lan: bool,
     public_url: str | None,
     password: str | None,
+    keep_days: int | None,
     scene: str | None,
     plugins: tuple[Path, ...],
 ) -> None:
@@ -91,7 +98,7 @@ def serve(
         address = Address(nearby[0], "lan")
     else:
         address = Address(local, "computer")
-    room = Room(journal, address, data / "telemetry.jsonl")
+    room = Room(journal, address, data / "telemetry.jsonl", keep_days=keep_days)
     table = scene and _open_scene_table(room, scene)
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     config = uvicorn.Config(

@@ -2,7 +2,9 @@
 
 import io
 import time
+from secrets import compare_digest
 from typing import Any
+from urllib.parse import unquote
 
 import segno
 from msgspec import Struct
@@ -11,6 +13,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from cardtable.server.limits import CHAT, COMMANDS, HINTS, PASSWORDS, TABLES, Limits, Rate
 from cardtable.server.live import LiveTable
 from cardtable.server.room import Room
 from cardtable.server.thinker import hint
@@ -54,16 +57,42 @@ def room_of(request: Request) -> Room:
     return room
 
 
+def limits_of(request: Request) -> Limits:
+    limits: Limits = request.app.state.limits
+    return limits
+
+
+def spend(request: Request, rate: Rate) -> None:
+    """Count one against the request's address."""
+    limits = limits_of(request)
+    limits.spend(rate, limits.address(request.scope))
+
+
+def _bearer(request: Request) -> str:
+    scheme, _, secret = request.headers.get("authorization", "").partition(" ")
+    return secret.strip() if scheme.lower() == "bearer" else ""
+
+
+def _check_password(request: Request) -> None:
+    if (wanted := request.app.state.password) is None:
+        return
+    if not (given := unquote(_bearer(request))):
+        raise Refusal("bad-password", "making a table here needs the room's password")
+    limits = limits_of(request)
+    limits.guess(PASSWORDS, limits.address(request.scope), given)
+    if not compare_digest(digest(given), wanted):
+        raise Refusal("bad-password", "that is not the room's password")
+
+
 async def table_of(request: Request) -> LiveTable:
     return await room_of(request).table(request.path_params["code"])
 
 
 async def caller(request: Request, live: LiveTable) -> str:
     """The digest of the request's token, which must be one of this table's."""
-    scheme, _, token = request.headers.get("authorization", "").partition(" ")
-    if scheme.lower() != "bearer" or not token.strip():
+    if not (token := _bearer(request)):
         raise Refusal("no-token", "that needs a token: send `Authorization: Bearer …`")
-    hashed = digest(token.strip())
+    hashed = digest(token)
     if player := holder(live.table, hashed):
         await live.hear_from(player)
     return hashed
@@ -78,13 +107,19 @@ async def viewer(request: Request, live: LiveTable) -> tuple[Player | None, bool
 
 
 async def open_table(request: Request) -> Response:
-    room = room_of(request)
-    code, token = await room.open_table(await read_body(request, dict[str, Any]))
+    _check_password(request)
+    room, settings = room_of(request), await read_body(request, dict[str, Any])
+    spend(request, TABLES)
+    code, token = await room.open_table(settings)
     return answer({"code": code, "link": room.link(code), "hostToken": token}, 201)
 
 
-async def show_table(request: Request) -> Response:
+async def show_or_delete_table(request: Request) -> Response:
     live = await table_of(request)
+    if request.method == "DELETE":
+        check_host(live.table, await caller(request, live))
+        await room_of(request).delete(live.table.state.code)
+        return answer({})
     player, host = await viewer(request, live)
     fields, _ = live.outlook.seen_by(player, host=host, now=time.time())
     return answer(fields | {"link": room_of(request).link(live.table.state.code)})
@@ -138,6 +173,7 @@ async def show_hint(request: Request) -> Response:
         raise Refusal("no-hint", "hints are for one person alone with the bots")
     if player is not table.to_act or table.hand is None:
         raise Refusal("not-your-turn", "it is not your turn")
+    spend(request, HINTS)
     advice = await hint(room_of(request).chores, table.hand.view(player.seat), turn)
     return answer({"turn": turn, **asdict(advice)})
 
@@ -145,7 +181,9 @@ async def show_hint(request: Request) -> Response:
 async def command(request: Request) -> Response:
     live = await table_of(request)
     token, fresh = await caller(request, live), new_token()
-    asked = read_command(await read_body(request, dict[str, Any]))
+    body = await read_body(request, dict[str, Any])
+    limits_of(request).spend(CHAT if body.get("type") == "chat" else COMMANDS, token)
+    asked = read_command(body)
 
     def run(table: Table, now: float) -> str | None:
         return asked.run(table, Call(token, digest(fresh), now))
@@ -160,7 +198,7 @@ async def command(request: Request) -> Response:
 
 ROUTES = [
     Route("/api/tables", open_table, methods=["POST"]),
-    Route("/api/tables/{code}", show_table),
+    Route("/api/tables/{code}", show_or_delete_table, methods=["GET", "DELETE"]),
     Route("/api/tables/{code}/actions", act, methods=["POST"]),
     Route("/api/tables/{code}/commands", command, methods=["POST"]),
     Route("/api/tables/{code}/hint", show_hint),

@@ -13,19 +13,23 @@ from starlette.responses import Response
 from starlette.routing import WebSocketRoute
 
 from cardtable.server import api, books, pages
+from cardtable.server.guards import Guard
 from cardtable.server.limits import Limits
 from cardtable.server.room import Room
 from cardtable.server.sockets import serve_socket
+from cardtable.server.tokens import digest
 from cardtable.server.wire import as_refusal, refusal_answer
 from cardtable.store.journal import StoreError
 from cardtable.table.refusal import Refusal
 
 
-def create_app(room: Room) -> Starlette:
-    """The application closes the room when it shuts down."""
+def create_app(room: Room, password: str | None = None) -> Starlette:
+    """The application starts and closes the room. With a `password`, making a table needs it."""
+    limits = Limits(public=room.address.reach == "public")
 
     @asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[None]:
+        await room.start()
         yield
         await room.close()
 
@@ -38,13 +42,17 @@ def create_app(room: Room) -> Starlette:
             *books.ROUTES,
             *pages.ROUTES,
         ],
-        middleware=[Middleware(GZipMiddleware, compresslevel=6, minimum_size=2000)],
+        middleware=[
+            Middleware(Guard, room.address.url, limits),
+            Middleware(GZipMiddleware, compresslevel=6, minimum_size=2000),
+        ],
         exception_handlers={HTTPException: _no_such_route} | dict.fromkeys(errors, _refuse),
         lifespan=lifespan,
     )
     app.router.redirect_slashes = False
     app.state.room = room
-    app.state.limits = Limits(public=room.address.reach == "public")
+    app.state.limits = limits
+    app.state.password = digest(password) if password else None
     return app
 
 

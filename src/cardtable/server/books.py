@@ -14,8 +14,9 @@ from starlette.routing import Route
 from cardtable import history
 from cardtable.games import GAMES
 from cardtable.games.poker import PokerHand
-from cardtable.server.api import room_of, table_of, viewer
+from cardtable.server.api import room_of, spend, table_of, viewer
 from cardtable.server.exports import exported, file_name
+from cardtable.server.limits import EXPORTS, FILES
 from cardtable.server.odds import all_in_stages
 from cardtable.server.wire import answer, read_bytes
 from cardtable.server.worker import NoAnswer
@@ -76,12 +77,14 @@ async def show_hand(request: Request) -> Response:
 
 
 async def export_hand(request: Request) -> Response:
+    spend(request, EXPORTS)
     player, record = await _player_id(request), await _asked_record(request)
     headers = _download(file_name(record.family, record.hand))
     return Response(exported([record], player, many=False), 200, headers, "text/plain")
 
 
 async def export_hands(request: Request) -> Response:
+    spend(request, EXPORTS)
     table, player = (await table_of(request)).table, await _player_id(request)
 
     latest = await _records(request, table.state.hands - 1, table.state.hands)
@@ -99,6 +102,7 @@ async def export_hands(request: Request) -> Response:
 
 
 async def replay_file(request: Request) -> Response:
+    spend(request, FILES)
     data, name = await read_bytes(request, LARGEST_FILE), request.query_params.get("name", "file")
     try:
         hands = await room_of(request).chores.call(history.replays, data, name[:200], MOST_REPLAYS)
@@ -119,6 +123,7 @@ async def show_ledger(request: Request) -> Response:
 
 
 async def export_ledger(request: Request) -> Response:
+    spend(request, EXPORTS)
     return Response(as_csv(await _ledger(request)), 200, _download("ledger.csv"), "text/csv")
 
 

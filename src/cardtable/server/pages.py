@@ -51,8 +51,10 @@ async def show_page(request: Request) -> Response:
     return HTMLResponse(based, headers=_REVALIDATE)
 
 
-async def show_health(_: Request) -> Response:
-    return PlainTextResponse("ok\n")
+async def show_health(request: Request) -> Response:
+    if await room_of(request).healthy():
+        return PlainTextResponse("ok\n")
+    return PlainTextResponse("the room cannot store anything: see its log\n", 503)
 
 
 async def show_metrics(request: Request) -> Response:
@@ -75,7 +77,8 @@ async def show_room(request: Request) -> Response:
         }
         for game in GAMES.values()
     ]
-    return answer({"reach": room_of(request).address.reach, "bots": LEVELS, "games": games})
+    reach, password = room_of(request).address.reach, request.app.state.password is not None
+    return answer({"reach": reach, "password": password, "bots": LEVELS, "games": games})
 
 
 async def show_layout(request: Request) -> Response:

@@ -1,5 +1,6 @@
 """JSON in and out, and the status of each refusal."""
 
+import asyncio
 import logging
 from typing import Any, TypeVar
 
@@ -13,6 +14,8 @@ from cardtable.table.refusal import Refusal
 T = TypeVar("T")
 
 LARGEST_MESSAGE = 16_384
+DEEPEST_MESSAGE = 16
+BODY_SECONDS = 15
 
 # Any other refusal is a conflict with the table's state.
 _CONFLICT = 409
@@ -77,6 +80,10 @@ def refusal_answer(refusal: Refusal) -> Response:
     response = answer({"error": error_body(refusal)}, _STATUSES.get(refusal.code, _CONFLICT))
     if response.status_code == 401:
         response.headers["WWW-Authenticate"] = "Bearer"
+    elif response.status_code == 408:
+        response.headers["Connection"] = "close"
+    elif response.status_code == 429 and "seconds" in refusal.details:
+        response.headers["Retry-After"] = str(refusal.details["seconds"])
     return response
 
 
@@ -85,8 +92,12 @@ def decode(data: bytes | str, kind: type[T]) -> T:
     _check_size(len(data), LARGEST_MESSAGE)
     try:
         value = msgspec.json.decode(data)
-    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        _check_depth(value, DEEPEST_MESSAGE)
+    except (msgspec.DecodeError, UnicodeError) as error:
         raise Refusal("bad-json", f"that is not JSON: {error}") from None
+    except RecursionError:
+        message = f"that is nested too deeply: the most is {DEEPEST_MESSAGE} levels"
+        raise Refusal("bad-json", message, most=DEEPEST_MESSAGE) from None
     return msgspec.convert(value, kind)
 
 
@@ -96,11 +107,23 @@ async def read_body(request: Request, kind: type[T]) -> T:
 
 
 async def read_bytes(request: Request, most: int) -> bytes:
-    body = b""
-    async for chunk in request.stream():
-        body += chunk
-        _check_size(len(body), most)
-    return body
+    body = bytearray()
+    try:
+        async with asyncio.timeout(BODY_SECONDS):
+            async for chunk in request.stream():
+                body += chunk
+                _check_size(len(body), most)
+    except TimeoutError:
+        raise Refusal("too-slow", f"the body must arrive within {BODY_SECONDS} s") from None
+    return bytes(body)
+
+
+def _check_depth(value: object, levels: int) -> None:
+    if isinstance(value, (dict, list)):
+        if not levels:
+            raise RecursionError
+        for inner in value.values() if isinstance(value, dict) else value:
+            _check_depth(inner, levels - 1)
 
 
 def _check_size(size: int, most: int) -> None:
