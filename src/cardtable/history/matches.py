@@ -21,6 +21,8 @@ from cardtable.history.fault import Fault
 FORMAT = "cardtable-hand"
 VERSION = 1
 MOST_CHARACTERS = 100_000
+# Lists nested near Python's recursion limit can be read, but then not printed in a message.
+_MOST_LISTS = 500
 
 
 class _Heading(Struct):
@@ -154,6 +156,8 @@ def played(text: str) -> MatchHand:
 def _line_of(text: str) -> _Line:
     if len(text) > MOST_CHARACTERS:
         raise Fault(f"the hand is too long: the most is {MOST_CHARACTERS:,} characters")
+    if text.count("[") + text.count("{") > _MOST_LISTS:
+        raise Fault(f"broken JSON: a hand has at most {_MOST_LISTS} lists and objects")
     # Files that were joined keep their byte-order marks.
     data = text.strip().lstrip("\ufeff").encode(errors="replace")
     try:

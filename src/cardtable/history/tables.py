@@ -14,12 +14,18 @@ import msgspec
 from cardtable.history.fault import Fault
 
 MOST_HAND_LETTERS = 100_000
+# Python cannot print a value far beyond these, so no message could name it.
+_MOST_DEPTH = 64
+_MOST_BITS = 2000
+_UNWIELDY = "a number is too long, or lists are nested too deeply"
 
 _HEADER = r"\n[ \t]*\[[ \t]*(%s)[ \t]*\][ \t]*(?:#.*)?(?=\n|\Z)"
 _NUMBERED = re.compile(_HEADER % r"""["']?[0-9]+["']?""")
 _NAMED = re.compile(_HEADER % r"""[\w-]+|"[^"\n]*"|'[^'\n]*'""")
 _CONTENT = re.compile(r"^[ \t]*[^#\s]", re.MULTILINE)
 _LINE = re.compile(r"(?<=at line )[0-9]+")
+# The time and memory that `tomllib` needs for a key grow with the square of its dots.
+_DOTTED = re.compile(r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){64}""")
 _PASTED = {
     "‘’“”": "if curly quotes stand round a text, make them straight",
     "\xa0\u202f": "it has no-break spaces, as text from a web page may: make them plain spaces",
@@ -76,6 +82,8 @@ def fields_of(table: Table) -> dict[str, Any]:
         raise Fault(f"the hand is too long: the most is {MOST_HAND_LETTERS:,} characters")
     if fields := _plain_fields(table.text):
         return fields
+    if _DOTTED.search(table.text):
+        raise Fault(f"a key is nested too deeply: the most is {_MOST_DEPTH} levels")
     head = f"[{table.key}]" if table.key else ""
     try:
         fields = tomllib.loads(head + table.text, parse_float=Decimal)
@@ -86,8 +94,17 @@ def fields_of(table: Table) -> dict[str, Any]:
                 reason += f"; {cure}"
         raise Fault(f"this is not TOML, as PHH must be: {reason}") from None
     except (ValueError, ArithmeticError, RecursionError):
-        raise Fault("a number is too long, or lists are nested too deeply") from None
+        raise Fault(_UNWIELDY) from None
+    _check_bounds(fields, _MOST_DEPTH)
     return next(iter(fields.values())) if head else fields
+
+
+def _check_bounds(value: object, depth: int) -> None:
+    if depth < 0 or (isinstance(value, int) and value.bit_length() > _MOST_BITS):
+        raise Fault(_UNWIELDY)
+    if isinstance(value, dict | list):
+        for item in value.values() if isinstance(value, dict) else value:
+            _check_bounds(item, depth - 1)
 
 
 def _plain_fields(text: str) -> dict[str, Any] | None:
@@ -98,6 +115,8 @@ def _plain_fields(text: str) -> dict[str, Any] | None:
     for mark in _NOT_JSON:
         if mark in text:
             return None
+    if text.count("[") > _MOST_DEPTH:
+        return None
     fields = {}
     for line in text.replace("'", '"').split("\n"):
         if line:
