@@ -64,13 +64,18 @@ def check_holdings(receipt: Receipt, places: Places, known: Mapping[Place, str])
         own = held.setdefault(event.seat, Counter())
         if event.type in _GIVING and at in places:
             own.update(known.get(place) for place in places[at])
+            for card in filter(None, event.cards):
+                if own[card] > 1:
+                    raise ReceiptError(f"{card} in event {at} was dealt to a seat that held it")
         elif event.type in _PARTING + _SHOWING:
             for card in filter(None, event.cards):
                 if not own[card] and own[None] and (reshuffled or card not in known.values()):
                     own.update({None: -1, card: 1})
                 if not own[card]:
                     raise ReceiptError(f"seat {event.seat} did not hold {card} in event {at}")
-                if owners.setdefault(card, event.seat) != event.seat:
+                # A folded hand that is turned over may have gone into a reshuffle.
+                spent = reshuffled and event.type == "reveal"
+                if not spent and owners.setdefault(card, event.seat) != event.seat:
                     raise ReceiptError(f"{card} in event {at} was another seat's as well")
                 if event.type in _PARTING:
                     own[card] -= 1

@@ -13,8 +13,8 @@ from cardtable.games.pasur.seating import seating_for
 from cardtable.games.poker.variants import VARIANTS, Variant
 from cardtable.history.receipts.form import Receipt, ReceiptError, Seen
 
-
 _JACKS = ("Jc", "Jd", "Jh", "Js")
+_CHOICES = {"keep": ["draw", "burn"], "reject": ["burn", "draw"]}
 
 
 class Place(NamedTuple):
@@ -123,6 +123,8 @@ def _hokm(events: Sequence[Seen], players: int, stock: Iterator[Place]) -> Place
     places = {at: batches[turn] if turn < len(batches) else [] for at, turn in turns.items()}
     rest = list(stock)
     for at, event in enumerate(events):
+        if (due := _CHOICES.get(event.type)) and [e.type for e in events[at + 1 : at + 3]] != due:
+            raise ReceiptError(f"the cards after event {at} do not follow the seat's choice")
         if event.type in ("offer", "draw", "burn"):
             places[at] = rest[:1]
             # An offer is only a look at the top card.
@@ -133,6 +135,10 @@ def _hokm(events: Sequence[Seen], players: int, stock: Iterator[Place]) -> Place
 
 def _pasur(events: Sequence[Seen], players: int, stock: Iterator[Place]) -> Places:
     _turns(events, seating_for(players).order_from)
+    laying = [(at - players, e.type) for at, e in enumerate(events) if e.type in ("pool", "bury")]
+    jack = laying and any(card in _JACKS for card in events[laying[0][0] + players].cards)
+    if laying != list(enumerate(["pool", "bury", "pool"] if jack else ["pool"])):
+        raise ReceiptError("the pool was not laid after the first batches, with any jack buried")
     places: Places = {}
     pool: dict[str | None, Place] = {}
     for at, event in enumerate(events):

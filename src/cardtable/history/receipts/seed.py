@@ -12,7 +12,7 @@ from cardtable.games.poker.variants import VARIANTS
 from cardtable.history.receipts.form import Deal, Pack, Receipt, ReceiptError
 from cardtable.history.receipts.order import Place
 
-# About one Pasur deck in forty is a misdeal, so no honest run of them comes near this.
+# Misdeals are rare, so no honest run of them comes near this.
 _MOST_SKIPPED = {"hokm": 1, "pasur": 20}
 
 
@@ -56,7 +56,7 @@ def check_secret(receipt: Receipt, secret: str) -> dict[Place, str]:
     for number in range(deal.first, deal.number):
         _check_skipped(receipt, shuffled_deck(seed, number), number)
     deck = shuffled_deck(seed, deal.number)
-    known = {}
+    known: dict[Place, str] = {}
     for pack in receipt.packs:
         cards = _reshuffle(receipt, seed, pack, deck) if pack.pack else first_pack(deal, deck)
         if pack != _committed(receipt, seed, pack.pack, cards):
