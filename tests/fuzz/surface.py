@@ -1,0 +1,60 @@
+"""All that a room can be asked, read from its code, so that a new route or command is tried too."""
+
+import pkgutil
+from importlib import import_module
+
+from starlette.routing import Route
+
+import cardtable.server
+from cardtable.table.commands.call import Command
+from tests.room import until
+
+TABLE = "/api/tables/{code}"
+
+_MODULES = [
+    import_module(found.name)
+    for found in pkgutil.iter_modules(cardtable.server.__path__, "cardtable.server.")
+]
+ROUTES = sorted(
+    {
+        (method, route.path)
+        for module in _MODULES
+        for route in getattr(module, "ROUTES", ())
+        if isinstance(route, Route)
+        for method in route.methods - {"HEAD"}
+    }
+)
+
+_FIELDS = {"seat": 0, "from": 1, "bot": "casual", "on": True, "ok": True, "wait": False}
+_FIELDS |= {"amount": 10, "text": "Hello", "game": "holdem", "hand": 3}
+_FIELDS |= {"commitment": "a" * 64, "nonce": "b" * 64}
+_SETTINGS = {"settings": {"timeBank": 5}, "switch": {"game": "pasur"}}
+
+
+def _commands(kind):
+    for command in kind.__subclasses__():
+        if tag := command.__struct_config__.tag:
+            names = command.__struct_encode_fields__
+            yield tag, {"type": tag} | (_SETTINGS.get(tag) or {n: _FIELDS[n] for n in names})
+        yield from _commands(command)
+
+
+COMMANDS = dict(_commands(Command))
+"""A well-formed body for each type."""
+
+
+def playing(server, game, **settings):
+    """A table of people with a hand open, where nothing happens unless somebody asks."""
+    seats = 4 if game == "hokm" else 2
+    table = server.table(game, **{"seats": seats, "turnSeconds": 0, "pace": 0} | settings)
+    for seat in range(seats):
+        table.join(f"Player {seat}")
+    table.start()
+    until(lambda: table.view()["toAct"] is not None)
+    return table
+
+
+def play_a_move(table):
+    view = until(lambda: (view := table.view())["toAct"] is not None and view)
+    table.act(table.view(table.tokens[view["toAct"]])["legal"][0])
+    assert table.view()["turn"] > view["turn"]
