@@ -1,5 +1,6 @@
 """Drives a pure table as the room does, keeping the journal that the room would."""
 
+from cardtable.core import fair
 from cardtable.table import play, seating
 from cardtable.table.commands import Call, read_command, seat_of
 from cardtable.table.facts import decode_fact, encode_fact
@@ -7,11 +8,15 @@ from cardtable.table.outlook import Outlook
 from cardtable.table.table import Table
 
 
+def nonce_of(who, hand):
+    return fair.digest("test", who, hand)
+
+
 class Driver:
     """Each person's token is their name, and the host's is `host`."""
 
     def __init__(self, *names, game="holdem", **settings):
-        self.table = Table.open("code", "host", {"game": game, **settings}, "secret 1")
+        self.table = Table.open("code", "host", {"game": game, **settings}, "secret of 1")
         self.journal = [encode_fact(self.table.state)]
         self.now = 1000.0
         self.absent = set()
@@ -34,7 +39,7 @@ class Driver:
     @property
     def fresh(self):
         """The secret that a deal now would leave for the one after it."""
-        return f"secret {self.table.state.hands + 2}"
+        return f"secret of {self.table.state.hands + 2}"
 
     def restored(self):
         return Table.restore(map(decode_fact, self.journal))
@@ -49,6 +54,17 @@ class Driver:
     def command(self, who, kind, **fields):
         asked = read_command({"type": kind, **fields})
         return self.run(lambda table: asked.run(table, Call(who, "fresh", self.now)))
+
+    def commit(self, *people):
+        hand = self.table.state.hands + 1
+        for who in people:
+            commitment = fair.nonce_commitment("code", hand, nonce_of(who, hand))
+            self.command(who, "commit", hand=hand, commitment=commitment)
+
+    def reveal(self, *people):
+        hand = self.table.state.hands + 1
+        for who in people:
+            self.command(who, "nonce", hand=hand, nonce=nonce_of(who, hand))
 
     def answer(self, who, turn, action):
         self.run(lambda table: play.decide(table, seat_of(table, who), turn, action, self.now))

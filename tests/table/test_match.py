@@ -38,11 +38,12 @@ def test_a_match_runs_to_its_target_and_a_rematch_starts_from_nothing(game, targ
 
 def test_the_draw_for_the_hakem_uses_a_deck_of_its_own():
     table = Driver(*"abcd", game="hokm").start()
-    place = next(n for n, card in enumerate(shuffled_deck("seed", 0)) if card.rank == "A")
+    seed = table.table.state.deal.seed
+    place = next(n for n, card in enumerate(shuffled_deck(seed, 0)) if card.rank == "A")
     opening = table.table.state.news[-1]
     assert (opening.type, opening.seat, len(opening.cards)) == ("opening", place % 4, place + 1)
     hakem = table.view("abcd"[place % 4])
-    assert (hakem["hand"], hakem["cards"]) == (1, tuple(sorted(shuffled_deck("seed", 1)[:5])))
+    assert (hakem["hand"], hakem["cards"]) == (1, tuple(sorted(shuffled_deck(seed, 1)[:5])))
 
 
 def test_a_misdeal_uses_a_number_and_the_same_seat_deals_again():
