@@ -1,8 +1,14 @@
 import asyncio
+import shutil
 import sqlite3
+import time
+from contextlib import closing
+from pathlib import Path
 
 import pytest
+from msgspec.structs import astuple
 
+from cardtable.store.database import MIGRATIONS, connect
 from cardtable.store.journal import Entry, StoreError
 from cardtable.store.sqlite import SqliteJournal
 
@@ -11,12 +17,21 @@ def entry(number, checkpoint=False, code="a"):
     return Entry(code, number, 1, checkpoint, b"%d" % number)
 
 
+def finished(number, hand, record, code="a"):
+    return Entry(code, number, 1, True, b"%d" % number, hand, record)
+
+
 @pytest.fixture
-def use(tmp_path, run):
+def path(tmp_path):
+    return tmp_path / "room.sqlite3"
+
+
+@pytest.fixture
+def use(path, run):
     """Opens the journal, awaits what a function does with it, and closes it."""
 
     async def opened(work):
-        journal = SqliteJournal(tmp_path / "room.sqlite3")
+        journal = SqliteJournal(path)
         try:
             return await work(journal)
         finally:
@@ -50,10 +65,108 @@ def test_a_file_that_is_no_database_is_refused_by_name(tmp_path):
         SqliteJournal(path)
 
 
-def test_a_newer_schema_is_refused_untouched(tmp_path):
-    path = tmp_path / "room.sqlite3"
-    sqlite3.connect(path).execute("PRAGMA user_version = 99").connection.close()
-    before = path.read_bytes()
-    with pytest.raises(StoreError, match="newer cardtable"):
+def test_a_newer_schema_is_refused_with_even_its_log_untouched(tmp_path, path):
+    with closing(sqlite3.connect(tmp_path / "live")) as db:
+        db.executescript("PRAGMA journal_mode = WAL; PRAGMA user_version = 99")
+        files = [shutil.copy(tmp_path / f"live{end}", f"{path}{end}") for end in ("", "-wal")]
+    before = [Path(file).read_bytes() for file in files]
+    with pytest.raises(StoreError, match="version 99, is from a newer cardtable"):
         SqliteJournal(path)
-    assert path.read_bytes() == before
+    assert [Path(file).read_bytes() for file in files] == before
+
+
+def test_a_file_that_crashed_before_it_had_a_log_opens(tmp_path, path, use):
+    with closing(sqlite3.connect(tmp_path / "live")) as db:
+        db.executescript("PRAGMA cache_size = 1; BEGIN; CREATE TABLE t AS SELECT zeroblob(1e6)")
+        for end in ("", "-journal"):
+            shutil.copy(tmp_path / f"live{end}", f"{path}{end}")
+    assert use(append_all(entry(1, True))) == [True]
+
+
+def test_every_commit_is_synced_through_the_drives_cache(path):
+    with closing(connect(path)) as db:
+        names = ("journal_mode", "synchronous", "fullfsync")
+        assert [db.execute(f"PRAGMA {name}").fetchone()[0] for name in names] == ["wal", 2, 1]
+
+
+@pytest.mark.parametrize("version", range(1, 3))
+def test_an_older_schema_is_upgraded_with_its_tables_and_hands(path, use, version):
+    entries = [entry(1, True), entry(2, True), entry(3, True), entry(4), entry(1, True, "b")]
+    with closing(sqlite3.connect(path)) as db, db:
+        db.executescript(f"{''.join(MIGRATIONS[:version])} PRAGMA user_version = {version}")
+        insert = "INSERT INTO entries (code, number, format, checkpoint, body) VALUES (?,?,?,?,?)"
+        db.executemany(insert, [astuple(each)[:5] for each in entries])
+        if version == 2:
+            db.execute("UPDATE entries SET hand = 1, record = body WHERE code = 'a' AND number < 3")
+    assert use(lambda journal: journal.read("a")) == entries[2:4]
+    assert use(lambda journal: journal.read("b")) == entries[4:]
+    assert use(append_all(finished(5, 2, b"new"))) == [True]
+    assert use(lambda journal: journal.records("a", 1, 9)) == [b"2", b"new"][2 - version :]
+    assert use(lambda journal: journal.unused_since(time.time() - 60)) == []
+
+
+def test_a_file_has_one_journal_at_a_time_by_whatever_name(tmp_path, path, use):
+    async def open_another(_):
+        (tmp_path / "link").symlink_to(path)
+        with pytest.raises(StoreError, match="another room is using it"):
+            SqliteJournal(tmp_path / "link")
+
+    use(open_another)
+    assert use(append_all(entry(1, True))) == [True]
+
+
+def test_pruning_keeps_the_table_and_its_hands_and_frees_no_key(path, use):
+    tail = [entry(603, True), entry(604)]
+    chat = [entry(number, True) for number in range(3, 603)]
+    others = [entry(number, True, f"t{table}") for table in range(60) for number in (1, 2)]
+
+    async def story(journal):
+        hands = finished(1, 1, b"hidden"), finished(2, 1, b"shown")
+        assert all(await append_all(*hands, *chat, *tail, *others)(journal))
+        await journal.prune()
+        assert await journal.read("a") == tail
+        assert await journal.records("a", 1, 9) == [b"shown"]
+        assert not await journal.append(finished(2, 1, b"stale"))
+
+    use(story)
+    with closing(sqlite3.connect(path)) as db:
+        assert db.execute("SELECT count(*) FROM entries").fetchone() == (2 + 60,)
+
+
+def test_a_deleted_table_takes_no_late_entry_and_spares_the_others(use):
+    use(append_all(finished(1, 1, b"a"), finished(1, 1, b"b", "b")))
+    use(lambda journal: journal.delete("a"))
+    assert use(append_all(entry(2, True), entry(2, code="b"))) == [False, True]
+    assert use(lambda journal: journal.read("a")) == []
+    assert use(lambda journal: journal.records("a", 1, 9)) == []
+    assert use(lambda journal: journal.records("b", 1, 9)) == [b"b"]
+
+
+def test_loading_and_appending_take_no_more_steps_with_more_hands(use):
+    async def steps(journal, code, hands):
+        await append_all(*(finished(n, n, b"hand", code) for n in range(1, hands + 1)))(journal)
+        taken = []
+        journal._db.set_progress_handler(lambda: taken.append(1), 1)
+        await journal.read(code)
+        await journal.records(code, hands - 5, hands)
+        await journal.append(entry(hands + 1, code=code))
+        return len(taken)
+
+    few = use(lambda journal: steps(journal, "a", 10))
+    assert 0 < use(lambda journal: steps(journal, "b", 3000)) < 1.2 * few
+
+
+def test_a_damaged_page_fails_only_its_own_tables_entry_in_a_batch(path, use):
+    use(append_all(finished(1, 1, b"!" * 20_000), entry(1, True, "b")))
+    data = bytearray(path.read_bytes())
+    page = data.index(b"!" * 4092) - 4
+    data[page : page + 4] = b"\x7f\xff\xff\xff"  # The link to the record's next page.
+    path.write_bytes(data)
+
+    async def story(journal):
+        both = journal.append(finished(2, 1, b"again")), journal.append(entry(2, code="b"))
+        return await asyncio.gather(*both, return_exceptions=True)
+
+    damaged, sound = use(story)
+    assert isinstance(damaged, StoreError)
+    assert sound is True

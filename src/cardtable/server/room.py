@@ -16,7 +16,7 @@ from cardtable.server.live import LiveTable, Services, entry_for, table_from
 from cardtable.server.metrics import Metrics
 from cardtable.server.tokens import digest, is_code, new_code, new_seed, new_token
 from cardtable.server.worker import Worker
-from cardtable.store.journal import Journal, StoreError
+from cardtable.store.journal import Entry, Journal, StoreError
 from cardtable.table.refusal import Refusal
 from cardtable.table.seating import seat_bot
 from cardtable.table.table import Table
@@ -114,7 +114,7 @@ class Room:
         entries = await self.journal.read(code) if is_code(code) else []
         if not entries:
             raise Refusal("unknown-table", "there is no table with that code: check the link")
-        live = LiveTable(self._services, table_from(entries), entries[-1].number)
+        live = LiveTable(self._services, _restored(entries), entries[-1].number)
         # Another request may have loaded it meanwhile, and there must be only one.
         return self._tables.setdefault(code, live)
 
@@ -153,3 +153,16 @@ class Room:
             if code not in self._tables:
                 await self.delete(code)
         await self.journal.delete_records(before)
+
+
+def _restored(entries: list[Entry]) -> Table:
+    """Damage can take any shape, and whatever it breaks, it is this one table's alone."""
+    try:
+        if entries[-1].number - entries[0].number != len(entries) - 1:
+            raise ValueError("an entry is missing")
+        return table_from(entries)
+    except Refusal:
+        raise
+    except Exception as error:
+        log.error("a table's journal is damaged: %r", error)
+        raise Refusal("unreadable-table", "this table's record is damaged") from None

@@ -87,8 +87,10 @@ def claim(path: Path) -> sqlite3.Connection:
 
 def connect(path: Path) -> sqlite3.Connection:
     """Open the file in autocommit, making or upgrading its schema."""
-    # Only a read-only connection leaves a refused file as it was, write-ahead log included.
-    with closing(_read_only(_private(path))) as db:
+    # Only a reader leaves a refused file's write-ahead log alone. Only a writer can undo a crash
+    # from before the file had one.
+    look = _read_only if Path(f"{path.resolve()}-wal").exists() else sqlite3.connect
+    with closing(look(_private(path))) as db:
         version = db.execute("PRAGMA user_version").fetchone()[0]
     if version > len(MIGRATIONS):
         raise sqlite3.DatabaseError(
