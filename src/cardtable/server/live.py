@@ -15,6 +15,7 @@ from msgspec import Struct
 
 from cardtable.server.metrics import Metrics
 from cardtable.server.presence import LEASE_SECONDS, Presence
+from cardtable.server.render import Render
 from cardtable.server.telemetry import reports
 from cardtable.server.thinker import think
 from cardtable.server.tokens import new_seed
@@ -75,7 +76,7 @@ class LiveTable:
         self._one_at_a_time = asyncio.Lock()
         self._present: frozenset[int] = frozenset()
         self._dropped: frozenset[int] = frozenset()
-        self._outlook: Outlook | None = None
+        self._render: Render | None = None
         self._timer: asyncio.TimerHandle | None = None
         self._step: asyncio.Task[None] | None = None
         # True from a load, or a time with nobody there, until the turn clock has been restarted.
@@ -87,10 +88,14 @@ class LiveTable:
         """Whether the table has been deleted."""
 
     @property
+    def render(self) -> Render:
+        if self._render is None:
+            self._render = Render(Outlook(self.table, self._present, self._dropped))
+        return self._render
+
+    @property
     def outlook(self) -> Outlook:
-        if self._outlook is None:
-            self._outlook = Outlook(self.table, self._present, self._dropped)
-        return self._outlook
+        return self.render.outlook
 
     async def run(self, command: Callable[[Table, float], T]) -> T:
         """Run a command with the time, store what it did, and then show it."""
@@ -166,7 +171,7 @@ class LiveTable:
         self._changed()
 
     def _changed(self) -> None:
-        self._outlook = None
+        self._render = None
         self.touch()
         if not play.is_attended(self.table, self._present):
             self._stopped = True

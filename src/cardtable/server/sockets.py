@@ -130,19 +130,22 @@ class Viewer:
 
     def _message(self) -> str:
         self._live.check_exists()
-        table, outlook = self._live.table, self._live.outlook
+        table, render = self._live.table, self._live.render
         player = seat_of(table, self._token) if self._token else None
         host = table.state.host in self._tokens
-        fields, events = outlook.seen_by(player, host=host, now=time.time())
-        fields["link"] = self._link
-        catch_up = self._told is None
-        story, self._told = outlook.story(events, self._told)
-        message = {"type": "table", "table": fields, "events": story, "catchUp": catch_up}
+        view, own = render.outlook.parts(player, host=host, now=time.time())
+        own["link"] = self._link
+        events, catch_up = view.events if view else (), self._told is None
+        story, self._told = render.outlook.story(events, self._told)
+        deck = shared_deck(table, player)
+        as_json = place_encoder(*deck.values()) if deck else encode
+        shown = render.table(view, own, as_json)
+        message = {"type": "table", "table": shown, "events": story, "catchUp": catch_up}
+        if deck:
+            message["deck"] = deck
         if self._prover and (proof := self._prover.news(table, player, events)):
             message["proof"] = proof
-        if deck := shared_deck(table, player):
-            return place_encoder(*deck.values())(message | {"deck": deck}).decode()
-        return encode(message).decode()
+        return as_json(message).decode()
 
 
 async def _receive(socket: WebSocket) -> str | bytes:

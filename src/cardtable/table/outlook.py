@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import astuple
 
 from cardtable.core.events import Event
+from cardtable.core.hand import View
 from cardtable.table import play
 from cardtable.table.facts import Checkpoint, News
 from cardtable.table.players import Player
@@ -51,7 +52,10 @@ class Outlook:
             }
         in_play = list(state.deal.players) if state.deal and not state.deal.over else []
         public = table.hand.view(None) if table.hand else None
-        self._shared = {
+        first = next((player for player in state.players if not player.bot), None)
+        self._hinted = first if table.gives_hints(first) else None
+        self.shared: dict[str, Any] = {
+            **({} if table.hand else _NO_HAND),
             "code": state.code,
             "game": game.id,
             "family": game.family,
@@ -69,30 +73,35 @@ class Outlook:
         self, player: Player | None, *, host: bool, now: float
     ) -> tuple[dict[str, Any], tuple[Event, ...]]:
         """The table for a player or a spectator, and the events of its hand as they saw them."""
+        view, own = self.parts(player, host=host, now=now)
+        if view is None:
+            return self.shared | own, ()
+        fields = dict(zip(view.__struct_encode_fields__, astuple(view), strict=True))
+        events = fields.pop("events")
+        return fields | self.shared | own, events
+
+    def parts(
+        self, player: Player | None, *, host: bool, now: float
+    ) -> tuple[View | None, dict[str, Any]]:
+        """A viewer's view of the hand, and their other fields. `shared` goes over the view."""
         table, state = self._table, self._table.state
-        events: tuple[Event, ...] = ()
         view = None
         if table.hand:
             view = table.hand.view(player.seat if player and table.was_dealt_in(player) else None)
-            fields = dict(zip(view.__struct_encode_fields__, astuple(view), strict=True))
-            events = fields.pop("events")
-        else:
-            fields = dict(_NO_HAND)
-        fields.update(self._shared)
         queued = player in state.queue
-        fields["you"] = {
+        you = {
             "seat": player.seat if player else None,
             "host": host,
             "queued": queued,
-            "hints": table.gives_hints(player),
+            "hints": player is not None and player is self._hinted,
             "timeBank": table.time_bank(player) if player else 0,
             **state.contest.own_fields(None if queued else player, view),
         }
-        fields["clock"] = self._deadline and {
+        clock = self._deadline and {
             "seconds": table.settings.turn_seconds + state.extra,
             "left": round(max(0, self._deadline - now), 2),
         }
-        return fields, events
+        return view, {"you": you, "clock": clock}
 
     def story(
         self, events: tuple[Event, ...], told: Cursor | None

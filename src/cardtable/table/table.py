@@ -126,7 +126,10 @@ class Table:
 
     def person(self, token: str) -> Player | None:
         """The holder of the token with this digest, seated or queued."""
-        return next((p for p in self.state.players + self.state.queue if p.token == token), None)
+        for player in self.state.players + self.state.queue:
+            if player.token == token:
+                return player
+        return None
 
     def was_dealt_in(self, player: Player) -> bool:
         """Whether the hand on the table, open or over, is this player's own."""
