@@ -7,6 +7,7 @@ import asyncio
 import logging
 import time
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, Literal
 
@@ -107,6 +108,8 @@ class Room:
             await live.close()
         await self._services.bots.close()
         await self.chores.close()
+        with suppress(StoreError):
+            await self.journal.prune()
         await self.journal.close()
         self.metrics.telemetry.close()
 

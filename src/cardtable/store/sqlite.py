@@ -99,9 +99,12 @@ class SqliteJournal:
         await self._call(probe)
 
     async def prune(self) -> None:
-        due, self._unpruned = iter(self._unpruned.items()), {}
+        due = iter(self._unpruned.copy().items())
         while some := dict(islice(due, _TABLES)):
             await self._delete_in_steps(_PRUNE, json.dumps(some))
+            for code, number in some.items():
+                if self._unpruned.get(code) == number:
+                    del self._unpruned[code]
 
     async def unused_since(self, when: float) -> list[str]:
         codes, after = [], ""

@@ -1,0 +1,39 @@
+import json
+import shutil
+
+import pytest
+
+from tests.room import RemoteTable, Server
+from tests.store.keepsake import FINISHED, FOLDER, open_hand, play, seen
+
+
+def known_part(now, then):
+    """`now` without the keys that later releases have added."""
+    if isinstance(now, dict) and isinstance(then, dict):
+        return {key: known_part(now[key], then[key]) for key in now if key in then}
+    if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):
+        return list(map(known_part, now, then))
+    return now
+
+
+@pytest.mark.parametrize("release", ["0.1.0"])
+def test_a_releases_journal_shows_what_it_did_and_plays_on(tmp_path, release):
+    server = Server(tmp_path)
+    server.data.mkdir()
+    shutil.copyfile(FOLDER / f"{release}.sqlite3", server.data / "cardtable.sqlite3")
+    server.start()
+    try:
+        families = []
+        for kept in map(json.loads, (FOLDER / f"{release}.jsonl").read_text().splitlines()):
+            table = RemoteTable(server, kept["made"])
+            table.tokens = dict(enumerate(kept["tokens"]))
+            assert known_part(seen(table), kept["seen"]) == kept["seen"]
+            assert table.view()["toAct"] is not None
+            play(table, lambda legal: legal[0])
+            open_hand(table, FINISHED + 2)
+            hands = table.request("GET", "/hands").json()["hands"]
+            assert [hand["hand"] for hand in hands] == [3, 2, 1]
+            families.append(table.view()["family"])
+        assert families == ["poker", "hokm", "pasur"]
+    finally:
+        server.stop()
