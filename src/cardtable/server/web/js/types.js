@@ -16,6 +16,7 @@
 /**
  * @typedef {object} Room
  * @property {"computer" | "lan" | "public"} reach Who can open a link.
+ * @property {boolean} password Making a table needs one.
  * @property {string[]} bots
  * @property {Game[]} games
  */
@@ -32,6 +33,7 @@
  * @property {number} pace
  * @property {boolean} locked
  * @property {boolean} sharedSeed
+ * @property {boolean} [revealSeed]
  * @property {string | null} [language]
  */
 

@@ -24,21 +24,21 @@ export function refused(error, code) {
 
 /**
  * @param {string} path
- * @param {{ token?: string, body?: object }} [request] With a body it is a POST.
+ * @param {{ token?: string, body?: object, method?: string }} [request]
  */
-export async function call(path, { token, body } = {}) {
+export async function call(path, { token, body, method = body ? "POST" : "GET" } = {}) {
   const headers = new Headers();
   if (token) headers.set("Authorization", `Bearer ${token}`);
   if (body) headers.set("Content-Type", "application/json");
   let response, answer;
   try {
     response = await fetch(`api/${path}`, {
-      method: body ? "POST" : "GET",
+      method,
       headers,
       body: body && JSON.stringify(body),
       signal: AbortSignal.timeout(TIMEOUT_MS),
     });
-    answer = await response.json();
+    answer = response.status === 204 ? null : await response.json();
   } catch {
     throw new Refusal({ code: "offline" });
   }
@@ -67,10 +67,11 @@ export async function getLayout({ cardsPerPlayer, riverSize, npcCount }) {
 
 /**
  * @param {object} settings
+ * @param {string} [token] The room's password.
  * @returns {Promise<{ code: string, hostToken: string }>}
  */
-export function createTable(settings) {
-  return call("tables", { body: settings });
+export function createTable(settings, token) {
+  return call("tables", { token, body: settings });
 }
 
 /**

@@ -2,6 +2,7 @@
 
 import { openSheet } from "../dialog.js";
 import { fill, h } from "../dom.js";
+import { seal } from "../fair/seal.js";
 import { t } from "../i18n.js";
 import { icon } from "../icons.js";
 import { go } from "./address.js";
@@ -13,6 +14,7 @@ import { menu } from "./menu.js";
 import { nudge } from "./nudge.js";
 import { gameName } from "./words.js";
 
+/** @import { Witness } from "../fair/witness.js" */
 /** @import { IconName } from "../icons.js" */
 /** @import { Table, TableEvent } from "../types.js" */
 /** @import { HandLog } from "./log.js" */
@@ -56,8 +58,9 @@ const spans = (texts) => texts.map((text) => h("span", text));
 /**
  * @param {Visit} visit
  * @param {HandLog} log
+ * @param {Witness} witness
  */
-export function frame(visit, log) {
+export function frame(visit, log, witness) {
   const { family, room, sheets } = visit;
   const openInvite = () => openSheet(t("invite.title"), invitation(sheets.table, room.reach));
   const openMenu = () => sheets.open(t("bar.menu"), (close) => menu(visit, close));
@@ -79,6 +82,7 @@ export function frame(visit, log) {
   const toHint = barButton("hint", async () => (await import("./hint.js")).askForHint(visit));
   toHint.hidden = true;
 
+  const deck = seal(visit, witness);
   const title = h("h1");
   const facts = h("p", { class: "dotted" });
   const outlook = h("p", { class: "outlook dotted" });
@@ -86,7 +90,7 @@ export function frame(visit, log) {
     "header",
     { class: "top-bar" },
     barButton("home", () => go("")),
-    h("div", { class: "top-title" }, title, facts),
+    h("div", { class: "top-title" }, h("div", { class: "top-name" }, title, deck.mark), facts),
     barButton("log", logPanel.open),
     toHint,
     toChat,
@@ -104,7 +108,8 @@ export function frame(visit, log) {
   const banners = h("div", { class: "banners" }, ...notices.map((notice) => notice.element));
   const side = h("aside", { class: "side" }, logPanel.element, chatPanel.element);
   const seed = sheets.table.settings.sharedSeed && h("p", { class: "seed-note" }, t("seed.note"));
-  const main = h("main", seed, outlook, line, banners, slot, watching, end.element, log.voice);
+  const above = [deck.warning, seed, outlook, line, banners];
+  const main = h("main", above, slot, watching, end.element, log.voice);
   const element = h("div", { class: "frame" }, bar, main, side);
 
   /** @param {Table} table */
@@ -143,6 +148,7 @@ export function frame(visit, log) {
         nudge(t("turn.yours"));
       }
       drawTitles(table);
+      deck.update();
       toHint.hidden = !table.you.hints || table.status === "lobby";
       toHint.toggleAttribute("disabled", !isMyTurn(table));
       watching.hidden = table.you.seat !== null || element.dataset.place === "door";

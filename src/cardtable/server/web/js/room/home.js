@@ -42,12 +42,12 @@ export async function showHome(root, signal) {
     "section",
     { class: "panel stack" },
     h("div", h("h2", t("home.friends")), advice),
-    setupForm(fields),
+    setupForm(room, fields),
   );
   document.title = t("app.name");
   const file = h("button", { class: "button quiet", onclick: openFile }, t("home.file"));
   const forms = h("div", { class: "stack" }, recent, friends, file, languageNote());
-  fill(root, h("main", { class: "home" }, hero(fields, tabs.element, note), forms));
+  fill(root, h("main", { class: "home" }, hero(room, fields, tabs.element, note), forms));
 }
 
 async function openFile() {
@@ -60,11 +60,12 @@ async function openFile() {
 }
 
 /**
+ * @param {Room} room
  * @param {Fields} fields They hold the choice of game, for the bots too.
  * @param {HTMLElement} tabs
  * @param {HTMLElement} note
  */
-function hero(fields, tabs, note) {
+function hero(room, fields, tabs, note) {
   const cards = FAN.map((card, index) =>
     h("div", { style: { "--place": index - (FAN.length - 1) / 2 } }, cardFace(card)),
   );
@@ -75,7 +76,7 @@ function hero(fields, tabs, note) {
     h("h1", t("app.name")),
     h("p", { class: "hero-line" }, t("home.tagline")),
     tabs,
-    form(t("home.bots"), () => playBots(fields.game())),
+    form(t("home.bots"), () => playBots(room, fields.game())),
     note,
     languageSwitch(),
   );

@@ -1,13 +1,16 @@
-/** The host's part of the menu: pause, end, lock, and the settings of a running table. */
+/** The host's part of the menu: pause, end, lock, delete, and the settings of a running table. */
 
 import { confirmDialog, toast } from "../dialog.js";
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
 import { icon } from "../icons.js";
-import { command } from "./api.js";
+import { go } from "./address.js";
+import { call, command } from "./api.js";
 import { form, switchField } from "./forms.js";
+import { remember } from "./memory.js";
 import { settingsFields } from "./settings.js";
 import { switchButton } from "./switch.js";
+import { attempt } from "./words.js";
 
 /** @import { Visit, View } from "./visit.js" */
 
@@ -45,6 +48,7 @@ export function hostControls(visit, close) {
       running,
       another,
       lock.element,
+      h("button", { class: "button danger", onclick: () => erase(visit) }, t("delete.button")),
     ),
     update({ status, ending, settings }) {
       running.hidden = status === "lobby" || status === "ended";
@@ -55,6 +59,17 @@ export function hostControls(visit, close) {
       if (settings.locked !== wasLocked) lock.input.checked = wasLocked = settings.locked;
     },
   };
+}
+
+/** @param {Visit} visit */
+async function erase({ code, tokens }) {
+  const question = { title: t("delete.ask"), text: t("delete.text"), confirm: t("delete.confirm") };
+  if (!(await confirmDialog(question))) return;
+  const request = call(`tables/${code}`, { token: tokens().hostToken, method: "DELETE" });
+  if (!(await attempt(request))) return;
+  remember(code, { token: undefined, hostToken: undefined, nonceKey: undefined });
+  go("");
+  toast(t("delete.done"));
 }
 
 /** @param {Visit} visit */

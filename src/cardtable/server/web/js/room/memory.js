@@ -11,6 +11,7 @@ import { basePath } from "./address.js";
  * @property {string} [token] The seat's.
  * @property {string} [hostToken]
  * @property {boolean} [watching] Chose to watch, and is not asked for a name again.
+ * @property {string} [nonceKey] The source of its shares in the shuffle.
  * @property {number} [at] When it was last opened, in milliseconds.
  *
  * @typedef {{ name?: string, tables?: Record<string, Visit> }} Memory

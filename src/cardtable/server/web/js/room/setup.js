@@ -8,40 +8,45 @@ import { form, nameField } from "./forms.js";
 import { recallName, remember, rememberName } from "./memory.js";
 import { moreSettings, seatsFor } from "./settings.js";
 
-/** @import { Game } from "../types.js" */
+/** @import { Game, Room } from "../types.js" */
 /** @import { Fields } from "./settings.js" */
 
 /**
- * Makes a table and seats its host.
+ * Makes a table and seats its host, unless they back out of giving the password.
+ * @param {Room} room
  * @param {object} settings
  * @param {string} name
  */
-async function host(settings, name) {
-  const { code, hostToken } = await createTable(settings);
+async function host(room, settings, name) {
+  const create = room.password ? (await import("./password.js")).createWithPassword : createTable;
+  const made = await create(settings);
+  if (!made) return null;
+  const { code, hostToken } = made;
   const { token } = await sit(code, { name });
   remember(code, { token, hostToken });
-  return { code, hostToken };
+  return made;
 }
 
-/** @param {Game} game */
-export async function playBots(game) {
+/** @param {Room} room @param {Game} game */
+export async function playBots(room, game) {
   const seats = seatsFor([game], (await loadSetup(game.family)).usualSeats(game));
   // Bots do not mind waiting, so there is no clock.
   const settings = { game: game.id, seats, turnSeconds: 0 };
-  const { code, hostToken } = await host(settings, recallName() || t("setup.name.default"));
-  await start(code, { fill: "casual" }, hostToken);
-  go(`t/${code}`);
+  const made = await host(room, settings, recallName() || t("setup.name.default"));
+  if (!made) return;
+  await start(made.code, { fill: "casual" }, made.hostToken);
+  go(`t/${made.code}`);
 }
 
-/** @param {Fields} fields */
-export function setupForm(fields) {
+/** @param {Room} room @param {Fields} fields */
+export function setupForm(room, fields) {
   const name = nameField();
 
   async function send() {
     const typed = name.read();
-    const { code } = await host(fields.read(), typed);
+    const made = await host(room, fields.read(), typed);
     rememberName(typed);
-    go(`t/${code}`);
+    if (made) go(`t/${made.code}`);
   }
 
   return form(t("setup.submit"), send, name.element, fields.basics, moreSettings(fields));

@@ -8,11 +8,12 @@
 import { Refusal } from "./api.js";
 import { withCards } from "./shared-seed.js";
 
+/** @import { Proof } from "../fair/types.js" */
 /** @import { Table, TableEvent } from "../types.js" */
 
 /**
  * @typedef {object} Listener
- * @property {(table: Table, events: TableEvent[], catchUp: boolean) => void} table
+ * @property {(table: Table, events: TableEvent[], catchUp: boolean, proof: Proof) => void} table
  * @property {(refusal: Refusal) => void} refused
  * @property {() => void} dropped
  */
@@ -50,7 +51,8 @@ export function openSocket(code, { token, hostToken }, listener) {
   function open() {
     hangUp();
     socket = new WebSocket(url);
-    socket.onopen = () => socket?.send(JSON.stringify({ type: "hello", token, hostToken }));
+    const hello = { type: "hello", token, hostToken, proofs: true };
+    socket.onopen = () => socket?.send(JSON.stringify(hello));
     socket.onmessage = receive;
     socket.onclose = drop;
     after(OPEN_MS, drop);
@@ -64,7 +66,8 @@ export function openSocket(code, { token, hostToken }, listener) {
     if (message.type === "table") {
       up = true;
       failures = 0;
-      listener.table(message.table, message.events ?? [], message.catchUp ?? false);
+      const { table, events, catchUp, proof } = message;
+      listener.table(table, events ?? [], catchUp ?? false, proof ?? {});
     } else if (message.type === "error") {
       listener.refused(new Refusal(message.error));
     }

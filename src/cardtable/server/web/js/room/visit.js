@@ -8,6 +8,7 @@
 
 import { toast } from "../dialog.js";
 import { fill, loadStyle } from "../dom.js";
+import { Witness } from "../fair/witness.js";
 import { loadStrings, t, useLanguage } from "../i18n.js";
 import { go } from "./address.js";
 import { command, getRoom, getTable, refused } from "./api.js";
@@ -24,6 +25,7 @@ import { openSocket } from "./socket.js";
 import { claimTokens, dropEndedTokens } from "./tokens.js";
 import { attempt, explain, gameName } from "./words.js";
 
+/** @import { Proof } from "../fair/types.js" */
 /** @import { Command, Room, Table, TableEvent } from "../types.js" */
 /** @import { Refusal } from "./api.js" */
 /** @import { Family } from "./family.js" */
@@ -60,14 +62,16 @@ import { attempt, explain, gameName } from "./words.js";
  */
 export async function visitTable(root, code, signal) {
   try {
-    const parts = [...["table", "choices"].map(loadStyle), ...["menu", "games"].map(loadStrings)];
+    const styles = ["table", "choices", "fair"].map(loadStyle);
+    const parts = [...styles, ...["menu", "games", "fair"].map(loadStrings)];
     const [room, table] = await Promise.all([getRoom(), getTable(code), ...parts]);
     if (signal.aborted) return;
     const family = await prepare(table);
     const news = await claimTokens(table.code);
     if (signal.aborted) return;
     remember(table.code, { at: Date.now() });
-    attend(root, { room, first: table, family, news }, signal);
+    const witness = new Witness(table.code, room);
+    attend(root, { room, first: table, family, news, witness }, signal);
   } catch (error) {
     if (signal.aborted) return;
     if (refused(error, "unknown-table")) fill(root, unknownTable());
@@ -92,10 +96,11 @@ function makeOf({ family, game, match, seats, settings }) {
 
 /**
  * @param {HTMLElement} root
- * @param {{ room: Room, first: Table, family: Family, news: string | null }} arrival
+ * @param {{ room: Room, first: Table, family: Family, news: string | null, witness: Witness }}
+ *   arrival
  * @param {AbortSignal} signal
  */
-function attend(root, { room, first, family, news }, signal) {
+function attend(root, { room, first, family, news, witness }, signal) {
   const { code } = first;
   const log = new HandLog();
   let known = recall(code);
@@ -120,7 +125,7 @@ function attend(root, { room, first, family, news }, signal) {
     reconnect,
     leave,
   };
-  const shell = frame(visit, log);
+  const shell = frame(visit, log, witness);
 
   function reconnect() {
     if (over) return;
@@ -134,8 +139,10 @@ function attend(root, { room, first, family, news }, signal) {
    * @param {Table} table
    * @param {TableEvent[]} events
    * @param {boolean} catchUp
+   * @param {Proof} proof
    */
-  function receive(table, events, catchUp) {
+  function receive(table, events, catchUp, proof) {
+    witness.hear(table, events, catchUp, proof, known.token);
     const switched = !catchUp && events.some(({ type }) => type === "switched");
     const backInLobby = table.status === "lobby" && visit.sheets.table.status !== "lobby";
     if (switched || backInLobby || makeOf(table) !== makeOf(first)) {
@@ -172,7 +179,7 @@ function attend(root, { room, first, family, news }, signal) {
     try {
       const next = await prepare(table);
       if (signal.aborted) return;
-      attend(root, { room, first: table, family: next, news: null }, signal);
+      attend(root, { room, first: table, family: next, news: null, witness }, signal);
       if (switched) toast(t("switch.done", { game: gameName(room, table.game) }));
     } catch (error) {
       console.error(error);

@@ -83,4 +83,23 @@ export default {
   "level.casual": "Casual",
   "level.strong": "Strong",
   "error.no-hint": "Hints are for one person alone with the bots.",
+
+  "widen.from.computer": "How to let friends in",
+  "widen.from.lan": "How to let in friends who are elsewhere",
+  "widen.lan": "For phones on this Wi-Fi, stop the room and start it again with:",
+  "widen.public": "For anyone, put it behind a tunnel (the README has a recipe) and start it with:",
+  "widen.kept": "This table and its chips are kept when the room restarts.",
+  "bar.home": "Home",
+  "bar.log": "Hand log",
+  "bar.chat": "Chat",
+  "bar.chat.unread": "Chat, with new messages",
+  "bar.invite": "Invite",
+  "bar.menu": "Menu",
+  reconnecting: "Reconnecting…",
+
+  "delete.button": "Delete this table and its history",
+  "delete.ask": "Delete this table?",
+  "delete.text": "Its hands, scores and chat are deleted for everyone. This cannot be undone.",
+  "delete.confirm": "Delete",
+  "delete.done": "The table was deleted.",
 };

@@ -46,4 +46,6 @@ export default {
   "seed.option": "Shared seed",
   "seed.option.text":
     "Each browser shuffles the deck itself, so a determined friend could peek at every card.",
+  "reveal.option": "Reveal the seed",
+  "reveal.option.text": "Lets players check the shuffle, but shows every card after each hand.",
 };

@@ -91,19 +91,6 @@ export default {
   "reach.lan.text": "Friends on the same network can scan the code or open the link.",
   "reach.public": "Anyone with the link",
   "reach.public.text": "Friends can scan the code or open the link, wherever they are.",
-  "widen.from.computer": "How to let friends in",
-  "widen.from.lan": "How to let in friends who are elsewhere",
-  "widen.lan": "For phones on this Wi-Fi, stop the room and start it again with:",
-  "widen.public": "For anyone, put it behind a tunnel (the README has a recipe) and start it with:",
-  "widen.kept": "This table and its chips are kept when the room restarts.",
-
-  "bar.home": "Home",
-  "bar.log": "Hand log",
-  "bar.chat": "Chat",
-  "bar.chat.unread": "Chat, with new messages",
-  "bar.invite": "Invite",
-  "bar.menu": "Menu",
-  reconnecting: "Reconnecting…",
 
   "log.title": "Hand log",
   "log.empty": "Nothing has been dealt yet.",
@@ -158,4 +145,7 @@ export default {
   "error.bad-chat": "A message has 1 to 300 characters, and no hidden ones.",
   "error.too-large": "That is too large for the room to take.",
   "error.try-again": "The room could not save that, so nothing changed. Try again.",
+  "error.too-many": "That is more than the room takes at once. Try again in a while.",
+  "error.bad-origin": "The room refuses this address. Its host can set --public-url.",
+  "error.bad-host": "The room does not know this address. Its host can set --public-url.",
 };

@@ -56,6 +56,7 @@ export function settingsFields(all, running) {
   const straddles = option("straddles", now.straddles);
   const twice = option("twice", now.runTwice);
   const shared = option("seed", false);
+  const reveal = option("reveal", false);
   const mix = mixFields(all, now, limit.input);
   tournament.element.hidden = Boolean(running);
 
@@ -66,7 +67,7 @@ export function settingsFields(all, running) {
       { class: "stack" },
       mix.element,
       h("div", { class: "field-row" }, limit.element, ante.element),
-      [tournament, levels, rebuys, straddles, twice, shared].map((field) => field.element),
+      [tournament, levels, rebuys, straddles, twice, reveal, shared].map((field) => field.element),
     ),
 
     /** @param {Game} game */
@@ -78,6 +79,7 @@ export function settingsFields(all, running) {
       straddles.element.hidden = limit.read() === "fixed" || kinds.every((is) => is === "stud");
       twice.element.hidden = !kinds.includes("flop");
       shared.element.hidden = Boolean(running) || kinds.some((kind) => kind !== "flop");
+      reveal.element.hidden = Boolean(running) || (!shared.element.hidden && shared.read());
       return played;
     },
 
@@ -92,6 +94,7 @@ export function settingsFields(all, running) {
         straddles,
         runTwice: twice,
         sharedSeed: shared,
+        revealSeed: reveal,
       };
       const shown = Object.entries(optional).filter(([, field]) => !field.element.hidden);
       return {
