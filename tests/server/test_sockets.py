@@ -1,5 +1,11 @@
+import json
+from socket import SO_RCVBUF, SOL_SOCKET, create_connection
+
 import pytest
 from websockets.exceptions import ConnectionClosed
+from websockets.sync.client import connect
+
+from tests.room import until
 
 
 @pytest.fixture
@@ -60,3 +66,24 @@ def test_the_socket_of_a_token_that_has_ended_is_closed(table):
         assert old.receive()["error"]["code"] == "bad-token"
     assert given["link"] == f"{table.link}#seat={given['token']}"
     assert table.view(given["token"])["cards"] == cards
+
+
+def test_a_socket_that_reads_nothing_holds_nobody_up_and_a_new_one_for_its_seat_works(server):
+    table = server.table(seats=2, turnSeconds=0, pace=0, stack=10**6)
+    tokens = [table.join(name) for name in "ab"]
+    table.start()
+    with create_connection(("127.0.0.1", server.port)) as line:
+        line.setsockopt(SOL_SOCKET, SO_RCVBUF, 1024)
+        url = f"ws://127.0.0.1:{server.port}/api/tables/{table.code}/socket"
+        deaf = connect(url, sock=line, max_queue=1, close_timeout=0)
+        deaf.send(json.dumps({"type": "hello", "token": tokens[0], "proofs": True}))
+        with table.socket(tokens[0]) as first, table.socket(tokens[1]) as second:
+            # Each deal's proofs are 7 kB, so these fill every buffer on the way to the deaf socket.
+            for hand in range(1, 700):
+                views = [
+                    seat.receive(lambda m, n=hand: m["table"]["hand"] == n)["table"]
+                    for seat in (first, second)
+                ]
+                seat = (first, second)[views[0]["toAct"]]
+                seat.send(type="action", turn=views[0]["turn"], action="fold")
+        assert until(lambda: table.view()["hand"] == 700)
