@@ -58,6 +58,17 @@ def test_an_honest_poker_hand_proves_both_claims(server, game):
     assert_honest(receipts(server, game, 2, revealSeed=True))
 
 
+def test_a_board_that_is_run_twice_takes_the_next_cards(server):
+    with dealt(server, "holdem", 2, revealSeed=True, runTwice=True) as (table, keepers):
+        table.act(table.view(table.tokens[table.view()["toAct"]])["legal"][-1])
+        for action in ("call", "run-twice", "run-twice"):
+            table.act(action)
+        for keeper in keepers:
+            keeper.until(lambda view: view.get("payoffs"))
+    assert_honest([keeper.receipt for keeper in keepers])
+    assert check(keepers[0].receipt).opened == 14
+
+
 def test_a_reshuffle_is_checked_as_a_pack_of_its_own(server):
     kept = receipts(server, "triple-draw-27", 3, revealSeed=True)
     assert len(kept[0]["packs"]) == 2
@@ -126,6 +137,9 @@ def first(receipt, kind):
         (lambda r: r["openings"][0]["salts"].reverse(), "not the card that was committed"),
         (lambda r: first(r, "board")["cards"].reverse(), "was opened for it"),
         (lambda r: first(r, "deal").update(seat=5), "not the one that is due"),
+        (lambda r: first(r, "board")["cards"].append("As"), "this game's streets"),
+        (lambda r: first(r, "board").update(cards=[None] * 3), "hides a card"),
+        (lambda r: r.update(nonce="abc"), "64 lower-case hex digits"),
         (lambda r: r.update(table="elsewhere"), "not the one it committed to"),
         (lambda r: r.update(secret=OTHER), "secret is not the one"),
         (lambda r: r.update(events=[], openings=[]), "no deal"),

@@ -16,9 +16,16 @@ VERSION = 1
 MOST_BYTES = 1_000_000
 MOST_NESTING = 16
 
-Digest = Annotated[str, Meta(pattern=r"^[0-9a-f]{64}\Z")]
-CardText = Annotated[str, Meta(pattern=r"^[2-9TJQKA][cdhs]\Z")]
-Word = Annotated[str, Meta(pattern=r"^[!-~]{1,200}\Z")]
+_DIGEST, _CARD, _WORD = r"^[0-9a-f]{64}\Z", r"^[2-9TJQKA][cdhs]\Z", r"^[!-~]{1,200}\Z"
+_IN_WORDS = {
+    _DIGEST: "64 lower-case hex digits",
+    _CARD: "a card such as Qs",
+    _WORD: "1 to 200 ASCII characters without spaces",
+}
+
+Digest = Annotated[str, Meta(pattern=_DIGEST)]
+CardText = Annotated[str, Meta(pattern=_CARD)]
+Word = Annotated[str, Meta(pattern=_WORD)]
 Count = Annotated[int, Meta(ge=0, le=2**53)]
 Seat = Annotated[int, Meta(ge=0, le=9)]
 
@@ -76,6 +83,7 @@ class Seen(Struct, frozen=True):
 
     type: Word
     seat: Seat | None = None
+    amount: int = 0
     cards: Annotated[list[CardText | None], Meta(max_length=52)] = []
 
 
@@ -107,8 +115,11 @@ def parse(text: str) -> Receipt:
     if not isinstance(fields, dict) or fields.get("format") != FORMAT:
         raise ReceiptError(f'it is not a receipt, which is an object with "format": "{FORMAT}"')
     if (version := fields.get("version")) != VERSION or isinstance(version, bool):
-        raise ReceiptError(f"its version is {version!r:.40}, but this cardtable reads {VERSION}")
+        raise ReceiptError(f"its version is {version!r:.40}, but it must be the number {VERSION}")
     try:
         return msgspec.convert(fields, Receipt)
     except msgspec.ValidationError as error:
-        raise ReceiptError(f"the receipt is damaged: {error}") from None
+        cause = str(error)
+        for pattern, words in _IN_WORDS.items():
+            cause = cause.replace(f"`str` matching regex {pattern!r}", words)
+        raise ReceiptError(f"the receipt is damaged: {cause}") from None

@@ -39,6 +39,8 @@ def deal_order(receipt: Receipt) -> Places:
     else:
         places = _poker(events, deal.players, stock, VARIANTS[deal.game])
     for at, found in places.items():
+        if events[at].type in ("board", "pool") and None in events[at].cards:
+            raise ReceiptError(f"event {at} hides a card that is dealt face up")
         if len(found) != (count := len(events[at].cards)):
             raise ReceiptError(f"event {at} has {count} cards, but the deal gives it {len(found)}")
     return places
@@ -52,6 +54,7 @@ def _take(stock: Iterator[Place], count: int) -> list[Place]:
 
 
 def _poker(events: Sequence[Seen], players: int, stock: Iterator[Place], game: Variant) -> Places:
+    _check_boards(events, game)
     places: Places = {}
     draws = any(street.draw for street in game.streets)
     dealt: dict[int | None, list[Place]] = {}
@@ -85,6 +88,17 @@ def _poker(events: Sequence[Seen], players: int, stock: Iterator[Place], game: V
         elif event.type in ("show", "reveal") and not draws:
             places[at] = dealt.get(event.seat, []).copy()
     return places
+
+
+def _check_boards(events: Sequence[Seen], game: Variant) -> None:
+    """A card too many on the board would shift all that follow."""
+    # Stud's last card is shared when there is not one each.
+    due = [1] if game.bring_in else [street.board for street in game.streets if street.board]
+    boards = [event for event in events if event.type == "board"]
+    first = [len(event.cards) for event in boards if not event.amount]
+    second = [len(event.cards) for event in boards if event.amount]
+    if first != due[: len(first)] or second != due[len(due) - len(second) :]:
+        raise ReceiptError("the board was not dealt in this game's streets")
 
 
 def _round_from(events: Sequence[Seen], start: int) -> range:
