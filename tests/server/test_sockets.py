@@ -72,10 +72,10 @@ def test_a_socket_that_reads_nothing_holds_nobody_up_and_a_new_one_for_its_seat_
     table = server.table(seats=2, turnSeconds=0, pace=0, stack=10**6)
     tokens = [table.join(name) for name in "ab"]
     table.start()
-    with create_connection(("127.0.0.1", server.port)) as line:
-        line.setsockopt(SOL_SOCKET, SO_RCVBUF, 1024)
-        url = f"ws://127.0.0.1:{server.port}/api/tables/{table.code}/socket"
-        deaf = connect(url, sock=line, max_queue=1, close_timeout=0)
+    line = create_connection(("127.0.0.1", server.port))
+    line.setsockopt(SOL_SOCKET, SO_RCVBUF, 1024)
+    url = f"ws://127.0.0.1:{server.port}/api/tables/{table.code}/socket"
+    with connect(url, sock=line, max_queue=1, close_timeout=0) as deaf:
         deaf.send(json.dumps({"type": "hello", "token": tokens[0], "proofs": True}))
         with table.socket(tokens[0]) as first, table.socket(tokens[1]) as second:
             # Each deal's proofs are 7 kB, so these fill every buffer on the way to the deaf socket.
