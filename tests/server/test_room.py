@@ -89,7 +89,6 @@ def test_only_keep_days_deletes_old_tables_and_old_hands(run, open_room, sql, ke
     run(story())
 
 
-@pytest.mark.xfail(strict=True, reason="LiveTable.run must check_exists() after it reads")
 def test_a_command_that_races_a_deletion_is_refused_and_revives_nothing(run, open_room, sql):
     async def story():
         async with open_room() as room:

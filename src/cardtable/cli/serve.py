@@ -57,7 +57,7 @@ def _checked_url(_context: click.Context, _option: click.Parameter, url: str | N
     "--keep-days",
     type=click.IntRange(1, 36_500),
     metavar="N",
-    help="Delete a table, with its hands, after N days without play.  [default: keep all]",
+    help="Delete hands older than N days, and tables idle that long.  [default: keep all]",
 )
 @click.option("--scene", metavar="FILE", help="Open a table from this scene.")
 @plugin_option

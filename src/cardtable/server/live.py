@@ -115,6 +115,8 @@ class LiveTable:
                     self._publish(draft, self._number + 1)
                     return result
                 entries = await journal.read(code, after=self._number)
+                # A deletion also makes an append fail, and leaves nothing to catch up with.
+                self.check_exists()
                 self._publish(table_from(entries, self.table), entries[-1].number)
 
     async def hear_from(self, player: Player) -> None:
