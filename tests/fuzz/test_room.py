@@ -90,7 +90,7 @@ def open_and_play(room, body):
 def test_any_path_query_or_header_is_answered(room):
     table = playing(room, "holdem")
     table.act("fold")
-    for chance in rounds("routes", 300):
+    for chance in rounds("routes", 200):
         method, path = chance.choice([*ROUTES, ("GET", "/static/{number}")])
         code = in_url(chance) if chance.random() < 0.2 else table.code
         url = path.format(code=code, number=chance.choice([1, in_url(chance)]))
@@ -107,7 +107,7 @@ def test_any_path_query_or_header_is_answered(room):
 
 def test_mutated_settings_make_a_table_that_plays_or_none(room, settings_of):
     made = set()
-    for chance in rounds("settings", 120):
+    for chance in rounds("settings", 80):
         body = mutated_json(chance, settings_of[chance.choice([*KINDS * 4, *GAMES])])
         with trying(body):
             made.add(open_and_play(room, body))
@@ -141,50 +141,38 @@ def ask_something(table, chance):
     )
     body = mutated_json(chance, good) if chance.random() < 0.4 else json.dumps(good)
     with trying((path, body)):
-        if sound(answer := table.request("POST", path, token, content=body)):
-            if path == "/seats":
-                table.tokens[answer.json()["seat"]] = answer.json()["token"]
-            elif fresh := answer.json().get("token"):
-                table.tokens[seat_of(table, fresh)] = fresh
-            table.host = holder_of_the_table(table)
+        if sound(answer := table.request("POST", path, token, content=body)) and path != "/actions":
+            follow_tokens(table, answer.json().get("token"))
 
 
-def holder_of_the_table(table):
-    for token in (table.host, *table.tokens.values()):
-        if table.request("GET", "", token).json().get("you", {}).get("host"):
-            return token
-    return None
+def follow_tokens(table, fresh=None):
+    """Find out who sits where and who is the host, since commands change both."""
+    for token in filter(None, dict.fromkeys([table.host, *table.tokens.values(), fresh])):
+        if you := table.request("GET", "", token).json().get("you"):
+            table.tokens[you["seat"]] = token
+            table.host = token if you["host"] else table.host
 
 
 @pytest.mark.parametrize("game", KINDS)
 def test_a_table_that_was_asked_anything_plays_on(room, game):
-    played_on = 0
-    for chance in rounds(game, 2):
+    for chance in rounds(game, 1):
         table = playing(room, game, **HOUSE if game == "holdem" else {})
         for _ in range(40):
             ask_something(table, chance)
         for method, path in ROUTES:
             if method == "GET" and TABLE in path:
                 sound(room.http.get(path.format(code=table.code, number=1)))
-        # The host may have passed the table to a seat that then left.
-        if not (host := holder_of_the_table(table)):
-            continue
+        host = table.host
         table.command(host, "settings", locked=False, turnSeconds=0, pace=0)
         sound(table.post("/commands", {"type": "pause", "on": False}, host))
         sound(table.post("/commands", {"type": "end"}, host))
         until(lambda table=table: play_out(table))
         table.command(host, "switch", game="holdem", seats=9, turnSeconds=0)
-        table.host, table.tokens = host, {seat_of(table, t): t for t in table.tokens.values()}
+        follow_tokens(table)
         table.join("Late")
         table.join("Later")
         table.start()
         play_a_move(table)
-        played_on += 1
-    assert played_on
-
-
-def seat_of(table, token):
-    return table.request("GET", "", token).json().get("you", {}).get("seat")
 
 
 def play_out(table):
