@@ -45,7 +45,7 @@ async def drive(server: Server, tables: list[Table], seconds: float) -> tuple[li
 
     # Tables are first played on for different lengths, so that their hands do not end in step.
     for first in range(0, len(tables), 50):
-        await asyncio.gather(*(warm(t, choose, rng.randrange(28)) for t in tables[first:][:50]))
+        await asyncio.gather(*(warm(t, choose, rng.randrange(24)) for t in tables[first:][:50]))
     for table in tables:
         table.bytes = table.messages = 0
     # The crowd's own pauses would be counted as the server's.

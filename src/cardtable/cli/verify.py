@@ -35,6 +35,8 @@ def verify(file: str) -> None:
     click.echo(f"Proved: the deck was fixed first (cards opened: {verdict.opened}).")
     if verdict.doubt:
         click.echo(f"Not proved: that nobody picked the deck, because {verdict.doubt}.")
+    elif verdict.rerolls:
+        click.echo("Proved: nobody picked the deck, but for the re-rolls below.")
     else:
         click.echo("Proved: nobody picked the deck.")
     for reroll in verdict.rerolls:
