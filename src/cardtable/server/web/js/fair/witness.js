@@ -65,19 +65,18 @@ export class Witness {
   /**
    * @param {Table} table
    * @param {TableEvent[]} events
-   * @param {boolean} catchUp
    * @param {Proof} proof
    * @param {string} [token] The seat's.
    */
-  hear(table, events, catchUp, proof, token) {
+  hear(table, events, proof, token) {
     if (table.settings.sharedSeed || !FAMILIES.includes(table.family)) {
       this.#next = this.#open = null;
       this.hands = [];
       return this.#keep([]);
     }
     try {
-      this.#follow(table, events, catchUp, proof);
-      if (proof.next) this.#promise(proof.next, catchUp);
+      this.#follow(table, events, proof);
+      if (proof.next) this.#promise(proof.next);
       if (this.#next && token && table.you.seat !== null && !table.you.queued) {
         this.#nonces.answer(this.#next, token);
       }
@@ -88,18 +87,19 @@ export class Witness {
     }
   }
 
-  /** @type {(table: Table, events: TableEvent[], catchUp: boolean, proof: Proof) => void} */
-  #follow(table, events, catchUp, { deal, packs = [], openings = [], secret }) {
+  /** @type {(table: Table, events: TableEvent[], proof: Proof) => void} */
+  #follow(table, events, { deal, packs = [], openings = [], secret }) {
     const types = events.map(({ type }) => type);
-    if (types.includes("void") && this.#open) this.#open.voided = true;
-    if (deal) this.#open = this.#begin(deal, table, packs, catchUp);
+    const goesOn = deal?.hand === this.#open?.receipt.deal.hand;
+    if (types.includes("void") && this.#open && !goesOn) this.#open.voided = true;
+    if (deal) this.#open = this.#begin(deal, table, packs);
     else if (types.includes("hand") || table.hand !== this.#open?.receipt.deal.hand) {
       this.#open = null;
     }
     const hand = this.#open;
     if (!hand) {
       // A server that has promised a deal may not then deal without proofs.
-      if (types.includes("hand") && this.#promises.some((each) => each.hand === table.hand)) {
+      if (types.includes("hand") && this.#promised(table.hand)) {
         this.#raise("unopened", table.hand, null);
       }
       return;
@@ -117,11 +117,11 @@ export class Witness {
 
   /**
    * Starts a receipt. A reconnect tells the open hand again, and must tell of the same deck.
-   * @type {(deal: Deal, table: Table, packs: Receipt["packs"], catchUp: boolean) => Hand}
+   * @type {(deal: Deal, table: Table, packs: Receipt["packs"]) => Hand}
    */
-  #begin(deal, { seats, you }, packs, catchUp) {
+  #begin(deal, { seats, you }, packs) {
     const print = fingerprint(packs[0]);
-    const told = this.hands.find(({ receipt }) => receipt.deal.first === deal.first);
+    const told = this.hands.find(({ receipt }) => receipt.deal.hand === deal.hand);
     if (told && told.print !== print) this.#raise("promise", deal.hand, told);
     const { nonce, listed } = this.#nonces.ownFor(deal);
     /** @type {Hand} */
@@ -137,7 +137,7 @@ export class Witness {
         version: 1,
         table: this.code,
         seat: you.queued ? null : you.seat,
-        promised: this.#promised(deal.hand, deal.first, catchUp),
+        promised: this.#promised(deal.hand),
         nonce: listed ? nonce : null,
         deal,
         packs: [],
@@ -150,21 +150,14 @@ export class Witness {
     return hand;
   }
 
-  /**
-   * What was promised for a hand. A new match counts its hands from 1 again, so after an absence
-   * only the deck's number tells whether this is the same hand.
-   * @type {(hand: number, number: number, catchUp: boolean) => Next | null}
-   */
-  #promised(hand, number, catchUp) {
-    const same = this.#promises.filter(
-      (each, at) => each.hand === hand && (each.number === number || (at === 0 && !catchUp)),
-    );
-    return same.at(0) ?? null;
+  /** @param {number} hand */
+  #promised(hand) {
+    return this.#promises.find((each) => each.hand === hand) ?? null;
   }
 
-  /** @type {(next: Next, catchUp: boolean) => void} */
-  #promise(next, catchUp) {
-    const before = this.#promised(next.hand, next.number, catchUp);
+  /** @param {Next} next */
+  #promise(next) {
+    const before = this.#promised(next.hand);
     if (before && !keeps(before, next)) {
       // The first promise stands, so that the receipt shows it broken.
       this.#next = null;

@@ -108,9 +108,8 @@ export function frame(visit, log, witness) {
   const banners = h("div", { class: "banners" }, ...notices.map((notice) => notice.element));
   const side = h("aside", { class: "side" }, logPanel.element, chatPanel.element);
   const seed = sheets.table.settings.sharedSeed && h("p", { class: "seed-note" }, t("seed.note"));
-  const above = [deck.warning, seed, outlook, line, banners];
-  const main = h("main", above, slot, watching, end.element, log.voice);
-  const element = h("div", { class: "frame" }, bar, main, side);
+  const main = h("main", seed, outlook, line, banners, slot, watching, end.element, log.voice);
+  const element = h("div", { class: "frame" }, bar, deck.warning, main, side);
 
   /** @param {Table} table */
   function drawTitles(table) {

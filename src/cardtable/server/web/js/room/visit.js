@@ -142,7 +142,7 @@ function attend(root, { room, first, family, news, witness }, signal) {
    * @param {Proof} proof
    */
   function receive(table, events, catchUp, proof) {
-    witness.hear(table, events, catchUp, proof, known.token);
+    witness.hear(table, events, proof, known.token);
     const switched = !catchUp && events.some(({ type }) => type === "switched");
     const backInLobby = table.status === "lobby" && visit.sheets.table.status !== "lobby";
     if (switched || backInLobby || makeOf(table) !== makeOf(first)) {

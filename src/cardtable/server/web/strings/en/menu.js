@@ -102,4 +102,12 @@ export default {
   "delete.text": "Its hands, scores and chat are deleted for everyone. This cannot be undone.",
   "delete.confirm": "Delete",
   "delete.done": "The table was deleted.",
+
+  "invite.title": "Invite friends",
+  "invite.link": "Link to this table",
+  "invite.qr": "QR code of the link to this table",
+  "invite.copy": "Copy",
+  "invite.share": "Share",
+  "invite.copied": "Link copied",
+  "invite.uncopied": "This browser would not copy it. The link is selected: copy it by hand.",
 };

@@ -78,13 +78,6 @@ export default {
   "seats.out": "Sitting out",
   "seats.leaving": "Leaving",
 
-  "invite.title": "Invite friends",
-  "invite.link": "Link to this table",
-  "invite.qr": "QR code of the link to this table",
-  "invite.copy": "Copy",
-  "invite.share": "Share",
-  "invite.copied": "Link copied",
-  "invite.uncopied": "This browser would not copy it. The link is selected: copy it by hand.",
   "reach.computer": "Only this computer",
   "reach.computer.text": "Phones and other computers cannot open this link yet.",
   "reach.lan": "Anyone on this Wi-Fi",

@@ -102,4 +102,12 @@ export default {
   "delete.text": "دورها، حساب‌ها و گفتگوی آن برای همه پاک می‌شود و برگشتی ندارد.",
   "delete.confirm": "حذف",
   "delete.done": "میز حذف شد.",
+
+  "invite.title": "دعوت از دوستان",
+  "invite.link": "لینک این میز",
+  "invite.qr": "کد کیوآر لینک این میز",
+  "invite.copy": "کپی",
+  "invite.share": "فرستادن",
+  "invite.copied": "لینک کپی شد",
+  "invite.uncopied": "مرورگر لینک را کپی نکرد. لینک انتخاب شده است؛ خودتان کپی‌اش کنید.",
 };

@@ -78,13 +78,6 @@ export default {
   "seats.out": "در استراحت",
   "seats.leaving": "در حال خروج",
 
-  "invite.title": "دعوت از دوستان",
-  "invite.link": "لینک این میز",
-  "invite.qr": "کد کیوآر لینک این میز",
-  "invite.copy": "کپی",
-  "invite.share": "فرستادن",
-  "invite.copied": "لینک کپی شد",
-  "invite.uncopied": "مرورگر لینک را کپی نکرد. لینک انتخاب شده است؛ خودتان کپی‌اش کنید.",
   "reach.computer": "فقط همین کامپیوتر",
   "reach.computer.text": "این لینک هنوز روی گوشی‌ها و کامپیوترهای دیگر باز نمی‌شود.",
   "reach.lan": "هر کس که به این وای‌فای وصل است",
