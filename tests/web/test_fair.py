@@ -67,7 +67,7 @@ def test_an_honest_hand_is_unchanged_and_its_receipt_verifies(
         expect(page.locator(".fair-report li")).to_contain_text(
             f"Deck unchanged{rebuilt}. Your random number was accepted."
         )
-        expect(page.locator(".fair-warning")).to_be_empty()
+        expect(page.locator(".fair-warning")).to_be_hidden()
     checked = verify(pages[0], "Save the receipt", tmp_path)
     assert checked.returncode == 0, checked.stdout + checked.stderr
 
@@ -130,3 +130,11 @@ def test_a_password_makes_a_table_and_its_host_deletes_it(start_server, new_page
     page.get_by_role("button", name="Delete", exact=True).click()
     expect(page.get_by_role("button", name="Start a table")).to_be_visible()
     until(lambda: server.http.get(path).status_code == 404)
+
+
+def test_the_home_page_loads_none_of_this_and_stays_under_150_kb_in_persian(server, new_page):
+    page, answers = new_page(locale="fa-IR"), []
+    page.on("response", lambda response: answers.append(response))
+    page.goto(server.url, wait_until="networkidle")
+    assert not [answer.url for answer in answers if "fair" in answer.url]
+    assert 100_000 < sum(len(answer.body()) for answer in answers) < 150_000

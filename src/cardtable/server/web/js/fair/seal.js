@@ -17,7 +17,7 @@ const SIGNS = { ok: "M8.5 12l2.5 2.5 4.5-5", reroll: "M8.5 12h7", fault: "M12 8v
 export function seal({ sheets }, witness) {
   const open = () => sheets.open(t("fair.title"), () => report(witness));
   const mark = h("button", { class: "seal", hidden: true, onclick: open });
-  const warning = h("div", { class: "fair-warning", role: "alert" });
+  const warning = h("div", { class: "fair-warning", role: "alert", hidden: true });
   let drawn = "";
 
   function update() {
@@ -33,7 +33,8 @@ export function seal({ sheets }, witness) {
     mark.dataset.state = state;
     mark.title = words;
     fill(mark, h("span", shield, h("code", hand?.print), h("span", words)));
-    if (!alarm || warning.firstChild) return;
+    if (!alarm || !warning.hidden) return;
+    warning.hidden = false;
     fill(
       warning,
       h("p", h("strong", t("fair.warning", { hand: alarm.hand })), t(`fair.fault.${alarm.fault}`)),
