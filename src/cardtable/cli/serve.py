@@ -76,6 +76,7 @@ def serve(
     import uvicorn
 
     from cardtable.server.app import create_app
+    from cardtable.server.memory import collect_on_growth
     from cardtable.server.network import CannotListen, lan_addresses, listen
     from cardtable.server.room import Address, Room
     from cardtable.server.wire import LARGEST_MESSAGE
@@ -111,6 +112,7 @@ def serve(
         server_header=False,
         timeout_graceful_shutdown=3,
     )
+    collect_on_growth()
     server = uvicorn.Server(config)
     # Having closed, uvicorn raises the signal again, and by default that would kill the process.
     signal.signal(signal.SIGTERM, server.handle_exit)

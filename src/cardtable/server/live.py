@@ -78,6 +78,7 @@ class LiveTable:
         self._dropped: frozenset[int] = frozenset()
         self._render: Render | None = None
         self._timer: asyncio.TimerHandle | None = None
+        self._rings_at = 0.0
         self._step: asyncio.Task[None] | None = None
         # True from a load, or a time with nobody there, until the turn clock has been restarted.
         self._stopped = True
@@ -122,7 +123,8 @@ class LiveTable:
     async def hear_from(self, player: Player) -> None:
         """Note that a person has used their token."""
         self.presence.use(player.id, time.time())
-        self.notice_presence()
+        if player.id not in self._present or player.id in self._dropped:
+            self.notice_presence()
         # The timer tries again; reading the table must not wait for a database that is away.
         with suppress(StoreError):
             await self._restart_clock()
@@ -196,19 +198,25 @@ class LiveTable:
         return {who: max(when, self._resumed) + LEASE_SECONDS for who, when in missed}
 
     def _set_timer(self, at_least: float = 0) -> None:
-        if self._timer:
-            self._timer.cancel()
         if self._step or self._closed:
             return
         now = time.time()
-        times: tuple[float | None, ...]
-        times = (play.due(self.table, self._present), self.presence.next_lapse(now))
-        times += (min(self._cover_times().values(), default=None),)
-        if known := [when for when in times if when is not None]:
-            delay = max(min(known) - now, at_least)
-            self._timer = asyncio.get_running_loop().call_later(delay, self._begin_step)
+        times = (
+            play.due(self.table, self._present),
+            self.presence.next_lapse(now),
+            min(self._cover_times().values(), default=None),
+        )
+        soonest = min((when for when in times if when is not None), default=None)
+        # A timer that rings early does no harm, and each action moves the clock's end later.
+        if soonest is None or (self._timer and self._rings_at <= soonest):
+            return
+        if self._timer:
+            self._timer.cancel()
+        self._rings_at = max(soonest, now + at_least)
+        self._timer = asyncio.get_running_loop().call_later(self._rings_at - now, self._begin_step)
 
     def _begin_step(self) -> None:
+        self._timer = None
         self._step = asyncio.create_task(self._take_step())
 
     async def _take_step(self) -> None:

@@ -2,7 +2,7 @@
 
 Python's own schedule walks every socket's objects again and again: with 6,000 sockets it stopped
 all tables for most of a second, every few seconds. Play makes no cycles and closed connections make
-few, so here the collector runs only once the heap has grown by half.
+few, so here the collector runs only once the heap has doubled.
 """
 
 import gc
@@ -10,7 +10,7 @@ import sys
 import threading
 import time
 
-GROWTH = 1.5
+GROWTH = 2
 EVERY_SECONDS = 2
 
 

@@ -10,7 +10,7 @@ LARGEST_BATCH = 500
 # Where this many tables wrote within a second, a write waits a moment for company. Waking the
 # thread and syncing the disk cost more than an action does, and a quiet room never waits.
 CROWD = 100
-LINGER_SECONDS = 0.015
+LINGER_SECONDS = 0.035
 
 
 class Batches:
@@ -39,7 +39,7 @@ class Batches:
         if (second := int(time.monotonic())) != self._second:
             self._crowded = second == self._second + 1 and len(self._tables) > CROWD
             self._second, self._tables = second, set()
-        if self._crowded and len(self._waiting) < CROWD // 10:
+        if self._crowded and len(self._waiting) < CROWD // 4:
             await asyncio.sleep(LINGER_SECONDS)
 
     async def _write_all(self) -> None:
