@@ -20,14 +20,10 @@ lint: .venv/dev.stamp programs
 programs: .venv/dev.stamp
 	@sh .ci/install-programs
 
+# Every benchmark runs, and any missed target fails the whole.
 bench: .venv/bench.stamp
-	$(BIN)/python benchmarks/hokm.py
-	$(BIN)/python benchmarks/engine.py
-	$(BIN)/python benchmarks/replay.py
-	$(BIN)/python benchmarks/evaluator.py
-	$(BIN)/python benchmarks/bots.py
-	$(BIN)/python benchmarks/import_time.py
-	$(BIN)/python benchmarks/load.py
+	@missed=0; for script in benchmarks/*.py; do \
+	echo "== $$script"; $(BIN)/python $$script || missed=1; done; exit $$missed
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv
