@@ -5,11 +5,13 @@ import time
 from contextlib import closing
 from pathlib import Path
 
+import psycopg
 import pytest
 from msgspec.structs import astuple
 
 from cardtable.store.database import MIGRATIONS, connect
 from cardtable.store.journal import Entry, StoreError
+from cardtable.store.postgres import PostgresJournal
 from cardtable.store.sqlite import SqliteJournal
 
 
@@ -26,12 +28,21 @@ def path(tmp_path):
     return tmp_path / "room.sqlite3"
 
 
+on_both_stores = pytest.mark.parametrize("store", ["sqlite", "postgres"])
+
+
 @pytest.fixture
-def use(path, run):
+def store():
+    return "sqlite"
+
+
+@pytest.fixture
+def use(path, run, store, request):
     """Opens the journal, awaits what a function does with it, and closes it."""
+    url = store == "postgres" and request.getfixturevalue("url")
 
     async def opened(work):
-        journal = SqliteJournal(path)
+        journal = PostgresJournal(url) if url else SqliteJournal(path)
         try:
             return await work(journal)
         finally:
@@ -44,6 +55,7 @@ def append_all(*entries):
     return lambda journal: asyncio.gather(*map(journal.append, entries))
 
 
+@on_both_stores
 def test_a_table_is_read_from_its_last_checkpoint(use):
     entries = [entry(1, True), entry(2), entry(3, True), entry(4), entry(5)]
     use(append_all(*entries, entry(1, True, code="b")))
@@ -52,6 +64,7 @@ def test_a_table_is_read_from_its_last_checkpoint(use):
     assert use(lambda journal: journal.read("c")) == []
 
 
+@on_both_stores
 def test_the_first_entry_under_a_key_stands(use):
     rival = Entry("a", 1, 1, True, b"rival")
     assert use(append_all(entry(1, True), rival, entry(2))) == [True, False, True]
@@ -115,7 +128,8 @@ def test_a_file_has_one_journal_at_a_time_by_whatever_name(tmp_path, path, use):
     assert use(append_all(entry(1, True))) == [True]
 
 
-def test_pruning_keeps_the_table_and_its_hands_and_frees_no_key(path, use):
+@on_both_stores
+def test_pruning_keeps_the_table_and_its_hands_and_frees_no_key(path, use, store, request):
     tail = [entry(603, True), entry(604)]
     chat = [entry(number, True) for number in range(3, 603)]
     others = [entry(number, True, f"t{table}") for table in range(60) for number in (1, 2)]
@@ -129,10 +143,32 @@ def test_pruning_keeps_the_table_and_its_hands_and_frees_no_key(path, use):
         assert not await journal.append(finished(2, 1, b"stale"))
 
     use(story)
-    with closing(sqlite3.connect(path)) as db:
+    if store == "postgres":
+        db = psycopg.connect(request.getfixturevalue("url"), options="-c search_path=cardtable")
+    else:
+        db = sqlite3.connect(path)
+    with closing(db):
         assert db.execute("SELECT count(*) FROM entries").fetchone() == (2 + 60,)
 
 
+@on_both_stores
+def test_no_number_may_be_skipped(use):
+    assert use(append_all(entry(1, True), entry(3), entry(2, code="b"))) == [True, False, False]
+
+
+@on_both_stores
+def test_age_is_counted_from_storing(use):
+    async def story(journal):
+        await journal.append(finished(1, 1, b"hand"))
+        for when, codes, records in ((-60, [], [b"hand"]), (60, ["a"], [])):
+            await journal.delete_records(time.time() + when)
+            assert await journal.unused_since(time.time() + when) == codes
+            assert await journal.records("a", 1, 1) == records
+
+    use(story)
+
+
+@on_both_stores
 def test_a_deleted_table_takes_no_late_entry_and_spares_the_others(use):
     use(append_all(finished(1, 1, b"a"), finished(1, 1, b"b", "b")))
     use(lambda journal: journal.delete("a"))

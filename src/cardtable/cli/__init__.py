@@ -9,6 +9,7 @@ from cardtable.cli.arena import arena
 from cardtable.cli.backup import backup
 from cardtable.cli.deal import deal
 from cardtable.cli.equity import equity
+from cardtable.cli.migrate import migrate
 from cardtable.cli.plan import plan
 from cardtable.cli.relay import relay
 from cardtable.cli.replay import replay
@@ -25,6 +26,7 @@ def main() -> None:
 main.add_command(relay)
 main.add_command(serve)
 main.add_command(backup)
+main.add_command(migrate)
 main.add_command(equity)
 main.add_command(plan)
 main.add_command(deal)

@@ -16,6 +16,7 @@ from cardtable.cli.scenes import open_scene
 
 if TYPE_CHECKING:
     from cardtable.server.room import Address, Room
+    from cardtable.store.postgres import PostgresJournal
 
 JOURNAL_FILE = "cardtable.sqlite3"
 
@@ -32,13 +33,36 @@ def _checked_url(_context: click.Context, _option: click.Parameter, url: str | N
     raise click.BadParameter("give the address that friends open, like https://cards.example.com")
 
 
-@click.command()
+def is_url(path: Path) -> bool:
+    """Whether a database's URL was given for a path. Messages about it would show its password."""
+    return str(path).startswith(("postgres:", "postgresql:"))
+
+
+def need_postgres() -> None:
+    try:
+        import psycopg  # noqa: F401
+        import psycopg_pool  # noqa: F401
+    except ImportError:
+        raise click.ClickException(
+            "PostgreSQL needs an extra: pip install 'cardtable[postgres]'"
+        ) from None
+
+
+# Click would refuse a stray argument by quoting it, and it may be a URL with a password.
+@click.command(context_settings={"allow_extra_args": True})
 @click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True)
 @click.option(
     "--data",
     type=click.Path(file_okay=False, path_type=Path),
     default=lambda: platformdirs.user_data_path("cardtable", appauthor=False),
     help="The folder that keeps the tables.  [default: your data folder]",
+)
+@click.option(
+    "--database",
+    metavar="URL",
+    envvar="CARDTABLE_DATABASE",
+    show_envvar=True,
+    help="Keep the tables in PostgreSQL, at postgresql://USER@HOST/DATABASE. One server to each.",
 )
 @click.option("--lan", is_flag=True, help="Let everyone on this Wi-Fi in.")
 @click.option(
@@ -64,6 +88,7 @@ def _checked_url(_context: click.Context, _option: click.Parameter, url: str | N
 def serve(
     port: int,
     data: Path,
+    database: str | None,
     lan: bool,
     public_url: str | None,
     password: str | None,
@@ -83,11 +108,14 @@ def serve(
     from cardtable.store.journal import StoreError
     from cardtable.store.sqlite import SqliteJournal
 
+    if click.get_current_context().args or is_url(data):
+        raise click.UsageError("serve takes only options, and a database's URL follows --database")
     load_plugins(plugins)
     _allow_many_sockets()
     try:
         listener = listen("0.0.0.0" if lan else "127.0.0.1", port)
-        journal = SqliteJournal(data / JOURNAL_FILE)
+        postgres = None if database is None else _open_postgres(database, data)
+        journal = postgres or SqliteJournal(data / JOURNAL_FILE)
     except (CannotListen, StoreError) as error:
         raise click.ClickException(str(error)) from None
     port = listener.getsockname()[1]
@@ -100,7 +128,7 @@ def serve(
     else:
         address = Address(local, "computer")
     room = Room(journal, address, data / "telemetry.jsonl", keep_days=keep_days)
-    table = scene and _open_scene_table(room, scene)
+    table = scene and _open_scene_table(room, scene, postgres)
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     config = uvicorn.Config(
         create_app(room, password),
@@ -116,7 +144,7 @@ def serve(
     server = uvicorn.Server(config)
     # Having closed, uvicorn raises the signal again, and by default that would kill the process.
     signal.signal(signal.SIGTERM, server.handle_exit)
-    _greet(local, address, nearby, lan, data)
+    _greet(local, address, nearby, lan, "PostgreSQL" if postgres else str(data))
     if table:
         code, token = table
         click.echo(f"The scene's table is at {room.link(code)}")
@@ -141,20 +169,40 @@ def _allow_many_sockets() -> None:
                 return
 
 
-def _open_scene_table(room: "Room", scene: str) -> tuple[str, str]:
+def _open_postgres(url: str, data: Path) -> "PostgresJournal":
+    need_postgres()
+    from cardtable.store.postgres import PostgresJournal
+
+    try:
+        data.mkdir(mode=0o700, parents=True, exist_ok=True)  # For the telemetry.
+    except OSError as error:
+        raise click.ClickException(f"cannot make {data}: {error.strerror}") from None
+    return PostgresJournal(url)
+
+
+def _open_scene_table(
+    room: "Room", scene: str, postgres: "PostgresJournal | None"
+) -> tuple[str, str]:
     import asyncio
 
     from cardtable.cli.scene_table import table_of
     from cardtable.store.journal import StoreError
     from cardtable.table.refusal import Refusal
 
+    async def open_table() -> tuple[str, str]:
+        try:
+            return await room.open_table(*table_of(open_scene(scene)))
+        finally:
+            if postgres:
+                await postgres.leave_loop()
+
     try:
-        return asyncio.run(room.open_table(*table_of(open_scene(scene))))
+        return asyncio.run(open_table())
     except (ValueError, Refusal, StoreError) as error:
         raise click.ClickException(f"{scene}: {error}") from None
 
 
-def _greet(local: str, address: "Address", nearby: list[str], lan: bool, data: Path) -> None:
+def _greet(local: str, address: "Address", nearby: list[str], lan: bool, store: str) -> None:
     import segno
 
     click.echo(f"The card room is open at {click.style(local, bold=True)}")
@@ -170,4 +218,4 @@ def _greet(local: str, address: "Address", nearby: list[str], lan: bool, data: P
         click.echo("Only this computer can join. Add --lan to let your Wi-Fi in.", err=True)
     if others := [url for url in nearby if url != address.url]:
         click.echo(f"This computer is also at {', '.join(others)}", err=True)
-    click.echo(f"Tables are kept in {data}. Ctrl-C closes the room.", err=True)
+    click.echo(f"Tables are kept in {store}. Ctrl-C closes the room.", err=True)

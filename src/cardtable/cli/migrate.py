@@ -1,0 +1,34 @@
+"""`cardtable migrate`: move a room from SQLite to PostgreSQL."""
+
+from pathlib import Path
+
+import click
+
+from cardtable.cli.serve import JOURNAL_FILE, is_url, need_postgres
+
+
+@click.command()
+@click.argument("source", type=click.Path(path_type=Path))
+@click.argument("target")
+def migrate(source: Path, target: str) -> None:
+    """Copy a stopped room to PostgreSQL.
+
+    SOURCE is its data folder or SQLite file, and is left as it is. TARGET is the URL of a database
+    with no card tables, like postgresql://USER@HOST/DATABASE.
+    """
+    if is_url(source):
+        raise click.UsageError("give the data folder or SQLite file first, and then the URL")
+    need_postgres()
+    from cardtable.store.journal import StoreError
+    from cardtable.store.moving import move
+
+    path = source / JOURNAL_FILE if source.is_dir() else source
+    if not path.is_file():
+        raise click.ClickException(f"there is no journal at {path}: give the room's data folder")
+    try:
+        tables, hands = move(path, target)
+    except StoreError as error:
+        raise click.ClickException(str(error)) from None
+    click.echo(
+        f"Copied. Tables: {tables}. Finished hands: {hands}. Now serve with --database.", err=True
+    )

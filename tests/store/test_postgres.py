@@ -1,0 +1,195 @@
+import asyncio
+import socket
+import subprocess
+import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, suppress
+
+import psycopg
+import pytest
+from click.testing import CliRunner
+
+from cardtable.cli import main
+from cardtable.store import postgres as postgres_module
+from cardtable.store.journal import Entry, StoreError
+from cardtable.store.postgres import PostgresJournal
+from cardtable.store.postgres_database import address_of, claim
+from tests.cli.test_serve import scene_file
+from tests.room import until
+from tests.store.keepsake import open_hand, play
+
+
+class Line:
+    """A relay to the database that loses the answer to the first append."""
+
+    def __init__(self, port, hang_up):
+        self.port, self.hang_up, self.lost = port, hang_up, False
+        self.listener = socket.create_server(("127.0.0.1", 0))
+        threading.Thread(target=self.accept, daemon=True).start()
+
+    def accept(self):
+        with suppress(OSError):
+            while True:
+                near, _ = self.listener.accept()
+                far = socket.create_connection(("127.0.0.1", self.port))
+                for ends in ((near, far), (far, near)):
+                    threading.Thread(target=self.carry, args=ends, daemon=True).start()
+
+    def carry(self, source, sink):
+        with source, suppress(OSError):
+            while data := source.recv(65536):
+                if self.lost or b"SELECT 1\0" not in data or b"marked" not in data:
+                    sink.sendall(data)
+                    continue
+                self.lost = True
+                if self.hang_up:
+                    break
+            sink.shutdown(socket.SHUT_RDWR)
+
+    def close(self):
+        with suppress(OSError):
+            self.listener.shutdown(socket.SHUT_RDWR)
+        self.listener.close()
+
+
+@pytest.mark.parametrize("hang_up", [True, False], ids=["cut", "silent"])
+def test_an_append_whose_answer_is_lost_is_read_back(postgres, url, run, monkeypatch, hang_up):
+    monkeypatch.setattr(postgres_module, "_ANSWER_SECONDS", 1)
+    ours, rival = Entry("marked", 1, 1, True, b"ours"), Entry("b", 1, 1, True, b"rival")
+
+    async def story(journal):
+        try:
+            assert await journal.append(Entry("b", 1, 1, True, b"first"))
+            assert await asyncio.gather(*map(journal.append, (ours, rival))) == [True, False]
+            assert await journal.read("marked") == [ours]
+        finally:
+            await journal.close()
+
+    with closing(Line(postgres.port, hang_up)) as line:
+        port = line.listener.getsockname()[1]
+        run(story(PostgresJournal(url.replace(f":{postgres.port}/", f":{port}/"))))
+    assert line.lost
+
+
+def test_an_append_does_not_wait_out_a_lock(url, run):
+    async def story(journal):
+        try:
+            with psycopg.connect(url) as other:
+                other.execute("LOCK cardtable.entries")
+                with pytest.raises(StoreError, match="lock timeout"):
+                    await journal.append(Entry("a", 1, 1, True, b""))
+            assert await journal.append(Entry("a", 1, 1, True, b""))
+        finally:
+            await journal.close()
+
+    run(story(PostgresJournal(url)))
+
+
+def test_of_servers_that_start_together_one_makes_the_schema_and_serves(postgres, url, run):
+    with ThreadPoolExecutor(3) as threads:
+        starts = [threads.submit(PostgresJournal, url) for _ in range(3)]
+    [journal] = [start.result() for start in starts if not start.exception()]
+    run(journal.close())
+    assert sum("another room is using" in str(start.exception()) for start in starts) == 2
+    assert postgres.sql("SELECT version FROM cardtable.version") == [(1,)]
+
+
+def test_a_newer_schema_is_refused_untouched(postgres, url):
+    postgres.sql("CREATE SCHEMA cardtable; CREATE TABLE cardtable.version AS SELECT 99 AS version")
+    with pytest.raises(StoreError, match="version 99, is from a newer cardtable"):
+        PostgresJournal(url)
+    left = postgres.sql("SELECT version, to_regclass('cardtable.entries') FROM cardtable.version")
+    assert left == [(99, None)]
+
+
+def test_a_hand_outlives_a_killed_room_and_a_restarted_database(postgres, url, start_server):
+    server = start_server("--database", url)
+    table = server.table(pace=0)
+    tokens = [table.join(name) for name in ("Ava", "Ben")]
+    table.start()
+    open_hand(table, 1)
+    play(table, lambda legal: legal[1], moves=1)
+
+    def seen():
+        views = [table.view(token) for token in tokens]
+        return [[view[key] for key in ("hand", "turn", "toAct", "legal")] for view in views]
+
+    before = seen()
+    server.kill()
+    server.start()
+    assert seen() == before
+
+    _, turn, seat, _ = before[0]
+    move = {"turn": turn, "action": before[seat][3][0]}
+    postgres.stop()
+    try:
+        refused = table.post("/actions", move, tokens[seat])
+        assert refused.status_code == 503
+        assert "try-again" in refused.text
+        assert server.http.get("/healthz").status_code == 503
+    finally:
+        postgres.start()
+    until(lambda: server.http.get("/healthz").status_code == 200)
+    assert seen() == before
+    table.post("/actions", move, tokens[seat]).raise_for_status()
+    assert seen() != before
+    with pytest.raises(StoreError, match="another room is using"):
+        claim(address_of(url))
+    assert postgres.password not in server.log.read_text()
+    assert not list(server.data.glob("*.sqlite3"))
+
+
+def test_a_scenes_table_is_served_from_the_database(postgres, url, start_server, tmp_path):
+    scene = scene_file(tmp_path, DeckDealer={"occupiedSeats": [0, 2]})
+    server = start_server("--database", url, "--scene", scene)
+    [(code,)] = postgres.sql("SELECT DISTINCT code FROM cardtable.entries")
+    assert server.http.get(f"/api/tables/{code}").status_code == 200
+
+
+@pytest.mark.parametrize(
+    ("wrong", "advice"),
+    [
+        ("", "write postgresql://USER"),
+        ("mysql://cards:sesame@{at}/postgres", "write postgresql://USER"),
+        ("postgresql://cards:sesame%zz@{at}/postgres", "%25"),
+        ("postgresql://cards:open@sesame@{at}/postgres", "%40"),
+        ("postgresql://127.0.0.1:{port}/sesame@{at}/postgres", "%2F"),
+        ("postgresql://127.0.0.1:sesame/postgres", "write postgresql://USER"),
+        ("postgresql://cards:sesame@{at}/postgres", "password authentication failed"),
+        ("postgresql://cards:{password}@{at}/absent", 'database "absent" does not exist'),
+        ("postgresql://cards:sesame@127.0.0.1:{shut}/postgres", "PostgreSQL is running"),
+    ],
+)
+def test_a_bad_url_gets_advice_without_its_password(postgres, tmp_path, wrong, advice):
+    (tmp_path / "cardtable.sqlite3").touch()
+    with socket.socket() as shut:
+        shut.bind(("127.0.0.1", 0))
+        wrong = wrong.format(
+            at=f"127.0.0.1:{postgres.port}",
+            port=postgres.port,
+            shut=shut.getsockname()[1],
+            password=postgres.password,
+        )
+        serve = ["serve", "--port=0", f"--data={tmp_path}", "--database"]
+        for call in (serve, ["migrate", str(tmp_path)]):
+            ran = CliRunner().invoke(main, [*call, wrong])
+            assert ran.exit_code == 1
+            assert advice in ran.stderr
+            assert "sesame" not in ran.output
+
+
+@pytest.mark.parametrize("call", ["serve {}", "serve --data {}", "migrate {} folder"])
+def test_a_misplaced_url_is_not_repeated(call):
+    ran = CliRunner().invoke(main, call.format("postgresql://cards:sesame@127.0.0.1/cards"))
+    assert ran.exit_code == 2
+    assert "URL" in ran.stderr
+    assert "sesame" not in ran.output
+
+
+def test_a_missing_extra_is_named(tmp_path):
+    without = "import sys; sys.modules['psycopg'] = None; from cardtable.cli import main; main()"
+    call = ["serve", "--port=0", f"--data={tmp_path}", "--database=postgresql://"]
+    ran = subprocess.run([sys.executable, "-c", without, *call], capture_output=True, text=True)
+    assert ran.returncode == 1
+    assert "pip install 'cardtable[postgres]'" in ran.stderr
