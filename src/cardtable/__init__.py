@@ -1,6 +1,7 @@
 """A card room and the engine under it. Importing this loads none of the server."""
 
-from cardtable.bots import bot
+from typing import TYPE_CHECKING
+
 from cardtable.core.actions import Action, IllegalAction, Misdeal
 from cardtable.core.cards import Card
 from cardtable.core.events import Event, seen_by
@@ -12,6 +13,19 @@ from cardtable.core.shuffle import shuffled_deck
 from cardtable.games import add_game, new_hand
 from cardtable.games.poker.equity import equity
 from cardtable.games.poker.evaluation import evaluate
+
+if TYPE_CHECKING:
+    from cardtable.bots import bot
+else:
+
+    def __getattr__(name: str) -> object:
+        # The bots are slow to import, so they load when first asked for.
+        if name != "bot":
+            raise AttributeError(f"module 'cardtable' has no attribute {name!r}")
+        from cardtable.bots import bot
+
+        return bot
+
 
 __all__ = [
     "Action",

@@ -2,6 +2,7 @@
 
 import pytest
 
+from cardtable.history import replay_text
 from tests.history.hands import (
     BOARD,
     CHECKED_DOWN,
@@ -181,3 +182,17 @@ def test_some_faults_are_never_forgiven(moves, action, lenient):
 
 def test_lenience_does_not_finish_a_hand_that_was_cut_short():
     assert fault(f"{DEAL}, p3 cbr 6", lenient=True)[0] is None
+
+
+def test_an_all_in_for_less_than_the_bring_in_may_be_written_as_a_completion():
+    text = """
+        variant = 'F7S'
+        antes = [0, 0]
+        bring_in = 2
+        small_bet = 5
+        big_bet = 10
+        starting_stacks = [1, 50]
+        actions = ['d dh p1 9s8s2d', 'd dh p2 KhQhAc', 'p1 {}', 'p2 f']
+    """
+    posted, completed = (next(replay_text(text.format(move))) for move in ("pb", "cbr 1"))
+    assert completed.finishing_stacks == posted.finishing_stacks == (1, 50)

@@ -7,7 +7,7 @@ import click
 from cardtable.cli.serve import JOURNAL_FILE, is_url, need_postgres
 
 
-@click.command()
+@click.command(context_settings={"allow_extra_args": True})
 @click.argument("source", type=click.Path(path_type=Path))
 @click.argument("target")
 def migrate(source: Path, target: str) -> None:
@@ -16,7 +16,8 @@ def migrate(source: Path, target: str) -> None:
     SOURCE is its data folder or SQLite file, and is left as it is. TARGET is the URL of a database
     with no card tables, like postgresql://USER@HOST/DATABASE.
     """
-    if is_url(source):
+    # Click would quote a stray argument, and that may be a URL with its password.
+    if click.get_current_context().args or is_url(source):
         raise click.UsageError("give the data folder or SQLite file first, and then the URL")
     need_postgres()
     from cardtable.store.journal import StoreError

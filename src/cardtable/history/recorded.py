@@ -87,7 +87,11 @@ class RecordedHand(Shown):
         if move.verb == "cc":
             return CALL if self._bet > self._bets[seat] else CHECK
         if move.verb == "cbr":
-            return RAISES[self._checked_raise(seat, in_chips(move.amount, self._record.places))]
+            chips = in_chips(move.amount, self._record.places)
+            # PokerKit writes an all-in for no more than the bring-in as a completion.
+            if self._asked == "bring-in" and chips == self._stacks[seat] <= self._bet:
+                return _PLAIN["pb"]
+            return RAISES[self._checked_raise(seat, chips)]
         if move.verb == "sd":
             self._name(seat, move.cards)
             self._thrown: Held = move.cards

@@ -1,6 +1,7 @@
 /** Draws a picture of Pasur on the felt: seats, pool, piles, stock and the count. */
 import { cardBack, cardFace } from "../art/cards.js";
 import { fill, h } from "../dom.js";
+import { put } from "../felt/felt.js";
 import { CardRow, cardName } from "../felt/card-row.js";
 import { Seat } from "../felt/seat.js";
 import { num, t } from "../i18n.js";
@@ -139,11 +140,4 @@ function stockOf({ stock, buried }) {
     heap(stock, t("pasur.pile", { name: t("pasur.stock"), count: stock })),
     h("span", { class: stock > 0 ? "heap-name" : "heap-name last-batch" }, name),
   ];
-}
-
-/** @param {HTMLElement} element @param {import("../felt/shapes.js").Box} box */
-function put(element, { x, y, w, h }) {
-  for (const [name, value] of Object.entries({ x: x - w / 2, y: y - h / 2, w, h })) {
-    element.style.setProperty(`--${name}`, `${Math.round(value)}px`);
-  }
 }
