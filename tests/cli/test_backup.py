@@ -46,3 +46,11 @@ def test_a_backup_that_cannot_be_made_says_why_and_changes_nothing(tmp_path, tar
     assert result.exit_code == 1
     assert reason in result.stderr
     assert [file.read_text() for file in tmp_path.iterdir()] == ["notes " * 50]
+
+
+def test_a_room_on_postgresql_is_sent_to_pg_dump_without_its_password(tmp_path, monkeypatch):
+    url = "postgresql://host:sesame@127.0.0.1/cards"
+    by_option = backup(tmp_path / "copy", url)
+    monkeypatch.setenv("CARDTABLE_DATABASE", url)
+    for ran in (by_option, backup(tmp_path / "copy", tmp_path)):
+        assert (ran.exit_code, "pg_dump" in ran.stderr, "sesame" in ran.output) == (1, True, False)

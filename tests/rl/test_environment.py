@@ -111,7 +111,7 @@ def test_a_bad_environment_is_refused(game, options, message):
 def test_a_missing_extra_says_what_to_install():
     code = "import sys; sys.modules['numpy'] = None; import cardtable.rl"
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
-    assert "pip install 'cardtable[rl]'" in done.stderr
+    assert "pip install '.[rl]'" in done.stderr
 
 
 def test_use_before_a_reset_says_to_reset():

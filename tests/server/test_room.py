@@ -102,3 +102,20 @@ def test_a_command_that_races_a_deletion_is_refused_and_revives_nothing(run, ope
             assert sql("SELECT * FROM entries") == []
 
     run(story())
+
+
+@pytest.mark.parametrize("kept", [1, 0])
+def test_a_table_follows_a_journal_that_has_gone_back(run, open_room, sql, kept):
+    async def story():
+        async with open_room() as room:
+            live = await room.table((await room.open_table({"game": "holdem"}))[0])
+            await live.run(lambda table, _: seating.seat_person(table, "Ada", "a"))
+            sql("DELETE FROM entries WHERE number > ?", kept)
+            await live.run(lambda table, _: seating.seat_person(table, "Bo", "b"))
+            return [player.name for player in live.table.state.players]
+
+    if kept:
+        assert run(story()) == ["Bo"]
+    else:
+        with pytest.raises(Refusal, match="deleted"):
+            run(story())

@@ -192,4 +192,4 @@ def test_a_missing_extra_is_named(tmp_path):
     call = ["serve", "--port=0", f"--data={tmp_path}", "--database=postgresql://"]
     ran = subprocess.run([sys.executable, "-c", without, *call], capture_output=True, text=True)
     assert ran.returncode == 1
-    assert "pip install 'cardtable[postgres]'" in ran.stderr
+    assert "pip install '.[postgres]'" in ran.stderr

@@ -1,11 +1,12 @@
 """`cardtable backup`: copy the room's database, even while the room is open."""
 
+import os
 from pathlib import Path
 
 import click
 import platformdirs
 
-from cardtable.cli.serve import JOURNAL_FILE
+from cardtable.cli.serve import JOURNAL_FILE, is_url
 
 
 @click.command()
@@ -18,6 +19,8 @@ from cardtable.cli.serve import JOURNAL_FILE
 )
 def backup(target: Path, data: Path) -> None:
     """Copy every table and its history to TARGET, a new file. The room may stay open."""
+    if is_url(data) or is_url(target) or os.environ.get("CARDTABLE_DATABASE"):
+        raise click.ClickException("this copies SQLite only: back PostgreSQL up with pg_dump")
     from cardtable.store.database import back_up
     from cardtable.store.journal import StoreError
 

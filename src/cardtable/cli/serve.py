@@ -44,7 +44,7 @@ def need_postgres() -> None:
         import psycopg_pool  # noqa: F401
     except ImportError:
         raise click.ClickException(
-            "PostgreSQL needs an extra: pip install 'cardtable[postgres]'"
+            "PostgreSQL needs an extra: in the clone, pip install '.[postgres]'"
         ) from None
 
 
@@ -69,7 +69,7 @@ def need_postgres() -> None:
     "--public-url",
     metavar="URL",
     callback=_checked_url,
-    help="The room's address behind a tunnel or proxy. It answers to no other name.",
+    help="The room's address behind a tunnel or proxy. Invitations point there.",
 )
 @click.option(
     "--password",

@@ -8,7 +8,7 @@ try:
 except ModuleNotFoundError as error:
     if (error.name or "").partition(".")[0] not in ("gymnasium", "numpy", "pettingzoo"):
         raise
-    message = f"cardtable.rl needs {error.name}: pip install 'cardtable[rl]'"
+    message = f"cardtable.rl needs {error.name}: in the clone, pip install '.[rl]'"
     raise ModuleNotFoundError(message, name=error.name) from None
 
 __all__ = ["CardEnv", "env"]

@@ -49,12 +49,12 @@ def entry_for(code: str, number: int, fact: Fact, record: Record | None = None) 
     return Entry(code, number, FORMAT, isinstance(fact, Checkpoint), encode_fact(fact), *kept)
 
 
-def table_from(entries: list[Entry], earlier: Table | None = None) -> Table:
+def table_from(entries: list[Entry]) -> Table:
     """Rebuild a table. One that cannot be read is refused, and its entries are left as they are."""
     if any(entry.format > FORMAT for entry in entries):
         raise Refusal("unreadable-table", "a newer cardtable wrote this table: upgrade the room")
     try:
-        return Table.restore([decode_fact(entry.body) for entry in entries], earlier)
+        return Table.restore([decode_fact(entry.body) for entry in entries])
     except Refusal:
         raise
     except Exception as error:
@@ -115,10 +115,11 @@ class LiveTable:
                         self._services.metrics.telemetry.note(report)
                     self._publish(draft, self._number + 1)
                     return result
-                entries = await journal.read(code, after=self._number)
-                # A deletion also makes an append fail, and leaves nothing to catch up with.
+                # The journal is the truth: it may be ahead, restored to an earlier day, or empty.
+                entries = await journal.read(code)
+                self.gone |= not entries
                 self.check_exists()
-                self._publish(table_from(entries, self.table), entries[-1].number)
+                self._publish(table_from(entries), entries[-1].number)
 
     async def hear_from(self, player: Player) -> None:
         """Note that a person has used their token."""

@@ -57,12 +57,12 @@ class Table:
         return cls(Checkpoint(code, host, new_contest(settings), draw=Draw(secret)))
 
     @classmethod
-    def restore(cls, facts: Iterable[Fact], earlier: "Table | None" = None) -> Self:
-        """The table after `facts`, which start with a checkpoint or follow on from `earlier`.
+    def restore(cls, facts: Iterable[Fact]) -> Self:
+        """The table after `facts`, which start with a checkpoint.
 
         An open hand that no longer replays is void. Its chips had never left the stacks.
         """
-        table = cls(_unpack(_pack(earlier.state))) if earlier else None
+        table = None
         for fact in facts:
             if isinstance(fact, Checkpoint):
                 table = cls(fact)
