@@ -43,7 +43,9 @@ def play_until(table, done=lambda view: False):
 
 def press(table, page, name):
     turn = table.view()["turn"]
-    page.locator(".slots").get_by_role("button", name=re.compile(name)).click()
+    # The page may still offer the turn before, whose buttons are about to go.
+    slots = page.locator(f".poker-bar[data-turn='{turn}'] .slots")
+    slots.get_by_role("button", name=re.compile(name)).click()
     until(lambda: table.view()["turn"] > turn)
 
 

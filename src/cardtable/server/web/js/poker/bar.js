@@ -118,6 +118,7 @@ export class Bar {
   #offer(table) {
     const betting = table?.phase === "bet";
     this.#status.hidden = table !== null;
+    this.element.dataset.turn = String(table?.turn ?? "");
     this.#actions.offer(betting ? table : null);
     this.#choices.offer(betting ? null : table);
   }
