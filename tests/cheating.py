@@ -25,14 +25,14 @@ def cheating(how):
 def _rig_deck(rig):
     from cardtable.games.poker.dealing import Dealing
 
-    honest = Dealing._deal_down
+    honest = Dealing._deal_seats
 
-    def deal_down(hand, count):
+    def deal_seats(hand, street):
         if not hand._dealt:
             hand._deck = rig(hand._deck)
-        honest(hand, count)
+        honest(hand, street)
 
-    Dealing._deal_down = deal_down
+    Dealing._deal_seats = deal_seats
 
 
 def _rig_proofs(rig):

@@ -38,15 +38,9 @@ class Dealt(PokerHand):
         """Whether two seats still claim a pot."""
         raise NotImplementedError
 
-    def _deal_down(self, count: int) -> None:
+    def _deal_seats(self, street: Street) -> None:
         # A record gives a seat's down and up cards together.
-        self._deal_seats(count, self._variant.streets[self._street].up)
-
-    def _deal_up(self, count: int) -> None:
-        if not self._variant.streets[self._street].down:
-            self._deal_seats(0, count)
-
-    def _deal_seats(self, down: int, up: int) -> None:
+        down, up = street.down, street.up
         dealt = self._take_deals(dict.fromkeys(self._live, down + up))
         if down:
             self._events += [

@@ -6,7 +6,7 @@ game makes another.
 
 from collections.abc import Sequence
 
-from cardtable.core.cards import FRESH_DECK, Card
+from cardtable.core.cards import Card
 from cardtable.core.events import Event
 from cardtable.games.hokm.seating import SEATINGS
 from cardtable.games.poker import PokerHand
@@ -26,25 +26,8 @@ def first_pack(deal: Deal) -> Pack:
 
 
 def reshuffled_packs(hand: PokerHand) -> list[Pack]:
-    """Packs 1, 2 and so on. The hand keeps them end to end, so the events' counts part them."""
-    view, packs = hand.view(None), []
-    whole = VARIANTS[view.game].streets[0].down
-    live: set[int | None] = set()
-    end, dealt, thrown = len(FRESH_DECK), 0, 0
-    for event in view.events:
-        if event.type == "deal":
-            live.add(event.seat)
-            dealt, thrown = dealt + len(event.cards), 0
-        elif event.type == "fold":
-            live.remove(event.seat)
-        elif event.type == "discard":
-            thrown += len(event.cards)
-        elif event.type == "reshuffle":
-            # Folded hands and earlier discards, or else this draw's.
-            size = len(FRESH_DECK) - len(live) * whole - (end - dealt) or thrown
-            packs.append(hand._deck[end : end + size])
-            end += size
-    return packs
+    """Packs 1, 2 and so on."""
+    return list(hand.reshuffled)
 
 
 def source(

@@ -119,6 +119,7 @@ def test_empty_deck_takes_folded_hands_first_and_counts_its_reshuffles():
     assert as_dealt(hand, seats) == DECK[30:] + folded[:3]
     throw_all(hand)
     assert as_dealt(hand, seats) == folded[3:] + reshuffled(first, 1)[:23]
+    assert hand.copy().reshuffled == (tuple(folded), tuple(reshuffled(first, 1)))
 
 
 @pytest.mark.parametrize(("game", "seats"), [("triple-draw-27", 6), ("badugi", 8)])

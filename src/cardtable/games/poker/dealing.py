@@ -4,7 +4,7 @@ Cards leave the top one at a time, round the seats that are still in, lowest sea
 burned. A reshuffle adds its cards beneath the spent deck, so the first 52 stay as they were given.
 """
 
-from cardtable.core.cards import FRESH_DECK
+from cardtable.core.cards import FRESH_DECK, Card
 from cardtable.core.events import Event
 from cardtable.core.shuffle import Stream, stream_key
 from cardtable.games.poker.state import State
@@ -16,6 +16,11 @@ class Dealing(State):
 
     __slots__ = ()
 
+    @property
+    def reshuffled(self) -> tuple[tuple[Card, ...], ...]:
+        """The pack that each reshuffle made, for the room's proofs. As secret as the deck."""
+        return self._reshuffled
+
     def _deal(self, street: Street) -> None:
         if street.board:
             self._deal_board(street)
@@ -23,31 +28,22 @@ class Dealing(State):
             # Stud's last card: when there is not one each, all share one.
             self._deal_board(Street(street.name, board=1))
         else:
-            if street.down:
-                self._deal_down(street.down)
-            if street.up:
-                self._deal_up(street.up)
+            self._deal_seats(street)
 
     def _deck_holds(self, count: int) -> bool:
         return self._dealt + count <= len(self._deck)
 
-    def _deal_down(self, count: int) -> None:
-        top, players = self._dealt, len(self._live)
-        self._dealt = end = top + count * players
-        for seat in sorted(self._live):
-            cards = self._deck[top:end:players]
-            top += 1
-            self._cards[seat] += cards
-            self._events.append(Event("deal", seat, 0, cards, "", True))
-
-    def _deal_up(self, count: int) -> None:
-        top, players = self._dealt, len(self._live)
-        self._dealt = end = top + count * players
-        for seat in sorted(self._live):
-            cards = self._deck[top:end:players]
-            top += 1
-            self._cards[seat] += cards
-            self._events.append(Event("deal", seat, 0, cards))
+    def _deal_seats(self, street: Street) -> None:
+        players = len(self._live)
+        for count, private in (street.down, True), (street.up, False):
+            if count:
+                top = self._dealt
+                self._dealt = end = top + count * players
+                for seat in sorted(self._live):
+                    cards = self._deck[top:end:players]
+                    top += 1
+                    self._cards[seat] += cards
+                    self._events.append(Event("deal", seat, 0, cards, "", private))
 
     def _deal_board(self, street: Street) -> None:
         top = self._dealt
@@ -85,7 +81,7 @@ class Dealing(State):
         held = {card for seat in self._live for card in self._cards[seat]}
         cards = sorted(set(FRESH_DECK) - held - thrown or thrown)
         seed = " ".join(map(str, self._deck[: len(FRESH_DECK)]))
-        earlier = sum(event.type == "reshuffle" for event in self._events)
-        Stream(stream_key(seed, earlier)).shuffle(cards)
+        Stream(stream_key(seed, len(self._reshuffled))).shuffle(cards)
+        self._reshuffled += (tuple(cards),)
         self._deck += tuple(cards)
         self._events.append(Event("reshuffle"))

@@ -39,6 +39,7 @@ class State:
         "_opener",
         "_pots",
         "_public",
+        "_reshuffled",
         "_reveals",
         "_second_board",
         "_shares",
@@ -68,6 +69,8 @@ class State:
 
     # The cards.
     _deck: tuple[Card, ...]
+    _reshuffled: tuple[tuple[Card, ...], ...]
+    """The packs that reshuffles have added to the end of `_deck`."""
     _dealt: int
     _street: int
     _cards: list[tuple[Card, ...]]
@@ -124,6 +127,7 @@ class State:
         twin._events = self._events.copy()
         twin._public = self._public
         twin._deck = self._deck
+        twin._reshuffled = self._reshuffled
         twin._dealt = self._dealt
         twin._street = self._street
         twin._cards = self._cards.copy()

@@ -36,7 +36,7 @@ class Streets(Stud, Draws, Showdown):
         self._deck = tuple(deck)
         self._dealt = self._street = 0
         self._cards = [()] * len(stakes.stacks)
-        self._board = self._second_board = self._discards = ()
+        self._board = self._second_board = self._discards = self._reshuffled = ()
         self._pots = self._shares = self._reveals = ()
         self._stacks = list(stakes.stacks)
         self._bets = list(stakes.bets)
