@@ -6,7 +6,7 @@ Seats keep their numbers: every list has one entry a seat, up to the highest tha
 from collections.abc import Sequence
 from typing import Any
 
-from cardtable.table.blinds import Positions, next_lineup
+from cardtable.table.blinds import Positions, left_of, next_lineup
 
 
 class Chips:
@@ -26,7 +26,7 @@ class Chips:
         """Move on by one hand, and give that hand's options."""
         ready, stacks = self.ready, [stack or None for stack in self.stacks]
         if not blinds:
-            self._button = min(ready, key=lambda seat: (seat <= self._button, seat))
+            self._button = left_of(self._button, ready)
             return {"stacks": stacks, "button": self._button}
         lineup = next_lineup(len(self.stacks), self._positions, ready, set(), set())
         at = self._positions = lineup.positions

@@ -8,6 +8,8 @@ from collections.abc import Collection, Set
 
 from msgspec import Struct
 
+from cardtable.games.poker.stakes import from_seat
+
 
 class Positions(Struct, frozen=True):
     """The seats of the button and the blinds. The first two may be empty."""
@@ -28,6 +30,15 @@ class Lineup(Struct, frozen=True):
     """Seats that a blind passed by."""
 
 
+def left_of(seat: int, among: Collection[int]) -> int:
+    """The first of `among` on the left of `seat`, which need not be one of them.
+
+    >>> left_of(2, {0, 2, 5}), left_of(5, {0, 2, 5}), left_of(-1, {2, 5})
+    (5, 0, 2)
+    """
+    return from_seat(seat + 1, among)[0]
+
+
 def next_lineup(
     size: int, last: Positions | None, ready: Set[int], owing: Set[int], waiting: Set[int]
 ) -> Lineup:
@@ -38,9 +49,6 @@ def next_lineup(
     >>> next_lineup(6, Positions(0, 1, 2), {0, 1, 3, 4}, set(), set()).positions
     Positions(button=1, small=2, big=3)
     """
-
-    def after(seat: int, among: Collection[int]) -> int:
-        return min(among, key=lambda other: (other - seat - 1) % size)
 
     def before(seat: int, among: Collection[int]) -> int:
         return min(among, key=lambda other: (seat - other - 1) % size)
@@ -53,14 +61,14 @@ def next_lineup(
         return Positions(small if len(dealt) == 2 else before(small, dealt), small, big)
 
     if last is None:
-        first = after(max(ready), ready)
-        big = first if len(ready) == 2 else after(first, ready)
+        first = left_of(max(ready), ready)
+        big = first if len(ready) == 2 else left_of(first, ready)
         return Lineup(closed_up(big, ready), frozenset(ready))
 
     newcomers = ready & owing
     playing = ready - newcomers
     short_handed = bool(newcomers) and len(playing) < 3
-    big = after(last.big, newcomers if short_handed else ready)
+    big = left_of(last.big, newcomers if short_handed else ready)
     # With nobody to pay a blind to, newcomers owe none.
     dealt = set(ready) if len(playing) < 2 else {*playing, big}
     positions = Positions(last.small, last.big, big)

@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from cardtable.table.blinds import left_of
 from cardtable.table.players import Player
 from cardtable.table.poker.settings import PokerSettings
 
@@ -55,7 +56,8 @@ class Mix(Struct, omit_defaults=True):
     def _chooser(self, settings: PokerSettings, ready: Sequence[Player]) -> Player | None:
         if settings.mix != "choice" or self.game not in settings.games or not ready:
             return None
-        return min(ready, key=lambda player: (player.seat <= self.chooser, player.seat))
+        seated = {player.seat: player for player in ready}
+        return seated[left_of(self.chooser, seated)]
 
     def _following(self, settings: PokerSettings, chooser: Player | None) -> str | None:
         games = settings.games

@@ -10,7 +10,7 @@ from msgspec import Struct, field
 
 from cardtable.core.hand import View
 from cardtable.games.poker.view import PokerView
-from cardtable.table.blinds import Positions, next_lineup
+from cardtable.table.blinds import Positions, left_of, next_lineup
 from cardtable.table.contest import Contest, Plan, Tell
 from cardtable.table.players import Player
 from cardtable.table.poker.ledger import Account
@@ -152,7 +152,7 @@ class Ring(Contest, tag="ring"):
         self.posted = {"blinds": [b * times for b in settings.blinds], "ante": options["ante"]}
         dealt = frozenset(player.seat for player in ready)
         if is_stud(game):
-            self.button = self._left_of(self.button, dealt)
+            self.button = left_of(self.button, dealt)
         else:
             dealt, blinds = self._move_blinds(dealt, straddles=options["limit"] != "fixed")
             options |= blinds
@@ -178,14 +178,11 @@ class Ring(Contest, tag="ring"):
             "blind_seats": [at.small if at.small in lineup.dealt else None, at.big],
             "posts": sorted(lineup.posts),
         }
-        first = self._left_of(at.big, lineup.dealt)
+        first = left_of(at.big, lineup.dealt)
         may = straddles and self.settings.straddles and first not in {at.small, *lineup.posts}
         if may and stakes[first].straddles:
             options["straddle"] = first
         return lineup.dealt, options
-
-    def _left_of(self, seat: int, among: frozenset[int]) -> int:
-        return min(among, key=lambda other: (other - seat - 1) % self.settings.seats)
 
 
 def as_ring(contest: Contest) -> Ring:
