@@ -91,8 +91,8 @@ class Contest(Struct):
         """Seconds to put off the next deal for somebody's choice."""
         return 0
 
-    def opening(self, deck: Sequence[Card]) -> tuple[Sequence[Card], int] | None:
-        """If this deck is used up in choosing who begins: the cards turned, and that seat."""
+    def opening(self, seed: str, number: int) -> tuple[Sequence[Card], int] | None:
+        """If deck `number` is used up in choosing who begins: the cards turned, and that seat."""
         return None
 
     def plan(self, ready: Sequence[Player], tell: Tell) -> Plan:

@@ -15,6 +15,7 @@ from cardtable.core.actions import Misdeal
 from cardtable.core.cards import FRESH_DECK, Card
 from cardtable.core.hand import Game, View
 from cardtable.core.match import Standing
+from cardtable.core.shuffle import shuffled_deck
 from cardtable.games import find_game
 from cardtable.table.contest import Contest, Plan, Tell
 from cardtable.table.players import Player
@@ -162,10 +163,10 @@ class Match(Contest, tag="match"):
     def audience(self, players: Sequence[Player]) -> Sequence[Player]:
         return [player for player in players if not player.away]
 
-    def opening(self, deck: Sequence[Card]) -> tuple[Sequence[Card], int] | None:
+    def opening(self, seed: str, number: int) -> tuple[Sequence[Card], int] | None:
         if self.opener is not None:
             return None
-        drawn = self.game.match.opening(deck, self.settings.seats)
+        drawn = self.game.match.opening(shuffled_deck(seed, number), self.settings.seats)
         self.opener = drawn[1] if drawn else 0
         return drawn
 

@@ -3,7 +3,6 @@
 from collections.abc import Set
 
 from cardtable.core.actions import IllegalAction, Misdeal
-from cardtable.core.shuffle import shuffled_deck
 from cardtable.table import seating
 from cardtable.table.facts import Deal, Move, News
 from cardtable.table.players import Player
@@ -154,7 +153,7 @@ def _deal(table: Table, next_secret: str, now: float) -> None:
         return
     draw, state.draw = state.draw.spend(next_secret)
     seed = draw.seed(state.code, state.hands + 1)
-    if opening := state.contest.opening(shuffled_deck(seed, state.deals)):
+    if opening := state.contest.opening(seed, state.deals):
         cards, seat = opening
         name = next(player.name for player in ready if player.seat == seat)
         table.add_news(News("opening", seat, name, cards=tuple(map(str, cards))))
