@@ -10,8 +10,8 @@ from cardtable.table.refusal import Refusal
 from tests.table.driver import Driver
 
 
-def play_hand(table, rng=None):
-    rng = rng or random.Random(0)
+def play_hand(table):
+    rng = random.Random(0)
     while table.table.to_act:
         table.act(rng.choice(table.table.hand.legal_actions()))
 

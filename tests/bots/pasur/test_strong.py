@@ -14,8 +14,8 @@ from cardtable.games.pasur.captures import moves
 from tests.games.pasur.deals import dealt, good_deals, random_turns
 
 
-def advice(hand, seed=1):
-    return advise(hand.view(hand.to_act), Random(seed))
+def advice(hand):
+    return advise(hand.view(hand.to_act), Random(1))
 
 
 def guesses(view, many):

@@ -21,6 +21,14 @@ def test_it_plays_legally_at_every_table_size_with_short_stacks_about(game):
             assert sum(play(players, number, game, stacks=stacks)[0]) == 0
 
 
+@pytest.mark.parametrize("limit", ["no", "pot", "fixed"])
+@pytest.mark.parametrize("game", VARIANTS)
+def test_it_plays_legally_under_every_limit_at_a_full_table(game, limit):
+    players = [bot("casual", seat) for seat in range(VARIANTS[game].most_players)]
+    for number in range(3):
+        assert sum(play(players, number, game, limit=limit)[0]) == 0
+
+
 @pytest.mark.parametrize("game", [game for game in VARIANTS if game != "holdem"])
 def test_it_beats_random_play_over_duplicate_hands(game):
     casual, other = bot("casual", 1), bot("random", 2)

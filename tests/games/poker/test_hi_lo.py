@@ -6,8 +6,8 @@ from tests.games.poker.hands import call_down, deal, told
 HIGH, LOW, SAME_LOW, NEITHER = "KhKdQhQd", "Ac2cJh9h", "Ad2dJs9s", "TcTd9c9d"
 
 
-def omaha8(stacks, *holes, board="3s 7d 8h Ks Qc", **options):
-    return deal(stacks, game="omaha8", holes=" ".join(holes), board=board, **options)
+def omaha8(stacks, *holes, **options):
+    return deal(stacks, game="omaha8", holes=" ".join(holes), board="3s 7d 8h Ks Qc", **options)
 
 
 def shares(hand):
