@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from tests.postgres import find_programs, running
 from tests.room import Server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -32,6 +33,22 @@ def start_server(tmp_path_factory):
     yield start
     for room in rooms:
         room.stop()
+
+
+@pytest.fixture(scope="session")
+def postgres(missing):
+    """One PostgreSQL for each test process. A test that stops it must start it again."""
+    if not (programs := find_programs()):
+        missing("PostgreSQL is not installed")
+    with running(programs) as cluster:
+        yield cluster
+
+
+@pytest.fixture
+def url(postgres):
+    """The URL of an empty database."""
+    postgres.sql("DROP SCHEMA IF EXISTS cardtable CASCADE")
+    return postgres.url
 
 
 @pytest.fixture

@@ -7,6 +7,7 @@ import subprocess
 import sys
 import time
 from contextlib import contextmanager
+from copy import copy
 
 import httpx
 from websockets.sync.client import connect
@@ -68,6 +69,12 @@ class RemoteTable:
         self.server = server
         self.code, self.link, self.host = made["code"], made["link"], made["hostToken"]
         self.tokens = {}
+
+    def at(self, server):
+        """The same table and tokens, through another node."""
+        twin = copy(self)
+        twin.server = server
+        return twin
 
     def request(self, method, path, token=None, **arguments):
         headers = {"Authorization": f"Bearer {token}"} if token else {}

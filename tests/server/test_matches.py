@@ -6,7 +6,6 @@ from pathlib import Path
 
 import pytest
 
-from cardtable.server import live as live_module
 from cardtable.server.room import Address, Room
 from cardtable.store.sqlite import SqliteJournal
 from cardtable.table import play, seating
@@ -44,7 +43,7 @@ def test_a_match_is_reported_and_its_export_replays(server, tmp_path, game):
 
 
 def test_a_dropped_player_is_covered_after_the_wait_and_handed_back(run, tmp_path, monkeypatch):
-    monkeypatch.setattr(live_module, "LEASE_SECONDS", 0.5)
+    monkeypatch.setattr("cardtable.server.timer.LEASE_SECONDS", 0.5)
 
     async def story():
         room = Room(SqliteJournal(tmp_path / "room.sqlite3"), Address("", "computer"))
@@ -55,7 +54,7 @@ def test_a_dropped_player_is_covered_after_the_wait_and_handed_back(run, tmp_pat
             await live.hear_from(player)
         await live.run(lambda table, now: play.start(table, None, "seed", now))
         await asyncio.sleep(0.6)
-        live.presence.disconnect(1, live_module.time.time())
+        live.presence.disconnect(1, live.node.now())
         live.notice_presence()
         await asyncio.sleep(0.1)
         assert live.table.hand.to_act == 0

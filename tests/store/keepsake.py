@@ -11,7 +11,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from cardtable.core import fair
-from cardtable.store.database import back_up
+from cardtable.store.sqlite.file import back_up
 from tests.room import Server, until
 
 FOLDER = Path(__file__).parents[1] / "data" / "journals"

@@ -9,10 +9,10 @@ import psycopg
 import pytest
 from msgspec.structs import astuple
 
-from cardtable.store.database import MIGRATIONS, connect
 from cardtable.store.journal import Entry, StoreError
 from cardtable.store.postgres import PostgresJournal
 from cardtable.store.sqlite import SqliteJournal
+from cardtable.store.sqlite.file import MIGRATIONS, connect
 
 
 def entry(number, checkpoint=False, code="a"):
@@ -60,7 +60,6 @@ def test_a_table_is_read_from_its_last_checkpoint(use):
     entries = [entry(1, True), entry(2), entry(3, True), entry(4), entry(5)]
     use(append_all(*entries, entry(1, True, code="b")))
     assert use(lambda journal: journal.read("a")) == entries[2:]
-    assert use(lambda journal: journal.read("a", after=4)) == entries[4:]
     assert use(lambda journal: journal.read("c")) == []
 
 
@@ -129,7 +128,10 @@ def test_a_file_has_one_journal_at_a_time_by_whatever_name(tmp_path, path, use):
 
 
 @on_both_stores
-def test_pruning_keeps_the_table_and_its_hands_and_frees_no_key(path, use, store, request):
+def test_pruning_keeps_the_table_and_its_hands_and_frees_no_key(
+    path, use, store, request, monkeypatch
+):
+    monkeypatch.setattr("cardtable.store.postgres.journal.KEPT_SECONDS", 0)
     tail = [entry(603, True), entry(604)]
     chat = [entry(number, True) for number in range(3, 603)]
     others = [entry(number, True, f"t{table}") for table in range(60) for number in (1, 2)]

@@ -7,7 +7,7 @@ import pytest
 from click.testing import CliRunner
 
 from cardtable.cli import main
-from cardtable.store.database import claim, connect
+from cardtable.store.sqlite.file import claim, connect
 from tests.room import RemoteTable
 from tests.store.keepsake import FINISHED, FOLDER, open_hand, play, seen
 from tests.store.test_releases import known_part

@@ -11,10 +11,9 @@ import pytest
 from click.testing import CliRunner
 
 from cardtable.cli import main
-from cardtable.store import postgres as postgres_module
 from cardtable.store.journal import Entry, StoreError
 from cardtable.store.postgres import PostgresJournal
-from cardtable.store.postgres_database import address_of, claim
+from cardtable.store.postgres.database import MIGRATIONS
 from tests.cli.test_serve import scene_file
 from tests.room import until
 from tests.store.keepsake import open_hand, play
@@ -55,7 +54,7 @@ class Line:
 
 @pytest.mark.parametrize("hang_up", [True, False], ids=["cut", "silent"])
 def test_an_append_whose_answer_is_lost_is_read_back(postgres, url, run, monkeypatch, hang_up):
-    monkeypatch.setattr(postgres_module, "_ANSWER_SECONDS", 1)
+    monkeypatch.setattr("cardtable.store.postgres.line.ANSWER_SECONDS", 1)
     ours, rival = Entry("marked", 1, 1, True, b"ours"), Entry("b", 1, 1, True, b"rival")
 
     async def story(journal):
@@ -86,13 +85,11 @@ def test_an_append_does_not_wait_out_a_lock(url, run):
     run(story(PostgresJournal(url)))
 
 
-def test_of_servers_that_start_together_one_makes_the_schema_and_serves(postgres, url, run):
+def test_nodes_that_start_together_migrate_once(postgres, url):
     with ThreadPoolExecutor(3) as threads:
         starts = [threads.submit(PostgresJournal, url) for _ in range(3)]
-    [journal] = [start.result() for start in starts if not start.exception()]
-    run(journal.close())
-    assert sum("another room is using" in str(start.exception()) for start in starts) == 2
-    assert postgres.sql("SELECT version FROM cardtable.version") == [(1,)]
+    assert [start.exception() for start in starts] == [None] * 3
+    assert postgres.sql("SELECT version FROM cardtable.version") == [(len(MIGRATIONS),)]
 
 
 def test_a_newer_schema_is_refused_untouched(postgres, url):
@@ -134,8 +131,6 @@ def test_a_hand_outlives_a_killed_room_and_a_restarted_database(postgres, url, s
     assert seen() == before
     table.post("/actions", move, tokens[seat]).raise_for_status()
     assert seen() != before
-    with pytest.raises(StoreError, match="another room is using"):
-        claim(address_of(url))
     assert postgres.password not in server.log.read_text()
     assert not list(server.data.glob("*.sqlite3"))
 

@@ -21,8 +21,8 @@ def backup(target: Path, data: Path) -> None:
     """Copy every table and its history to TARGET, a new file. The room may stay open."""
     if is_url(data) or is_url(target) or os.environ.get("CARDTABLE_DATABASE"):
         raise click.ClickException("this copies SQLite only: back PostgreSQL up with pg_dump")
-    from cardtable.store.database import back_up
     from cardtable.store.journal import StoreError
+    from cardtable.store.sqlite.file import back_up
 
     try:
         back_up(data / JOURNAL_FILE, target)

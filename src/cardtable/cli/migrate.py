@@ -21,7 +21,7 @@ def migrate(source: Path, target: str) -> None:
         raise click.UsageError("give the data folder or SQLite file first, and then the URL")
     need_postgres()
     from cardtable.store.journal import StoreError
-    from cardtable.store.moving import move
+    from cardtable.store.postgres.moving import move
 
     path = source / JOURNAL_FILE if source.is_dir() else source
     if not path.is_file():

@@ -15,8 +15,8 @@ from cardtable.cli.plugins import load_plugins, plugin_option
 from cardtable.cli.scenes import open_scene
 
 if TYPE_CHECKING:
-    from cardtable.server.room import Address, Room
-    from cardtable.store.postgres import PostgresJournal
+    from cardtable.server.room import Address
+    from cardtable.store.journal import Journal
 
 JOURNAL_FILE = "cardtable.sqlite3"
 
@@ -62,7 +62,7 @@ def need_postgres() -> None:
     metavar="URL",
     envvar="CARDTABLE_DATABASE",
     show_envvar=True,
-    help="Keep the tables in PostgreSQL, at postgresql://USER@HOST/DATABASE. One server to each.",
+    help="Keep the tables in PostgreSQL, at postgresql://USER@HOST/DATABASE.",
 )
 @click.option("--lan", is_flag=True, help="Let everyone on this Wi-Fi in.")
 @click.option(
@@ -106,7 +106,6 @@ def serve(
     from cardtable.server.room import Address, Room
     from cardtable.server.wire import LARGEST_MESSAGE
     from cardtable.store.journal import StoreError
-    from cardtable.store.sqlite import SqliteJournal
 
     if click.get_current_context().args or is_url(data):
         raise click.UsageError("serve takes only options, and a database's URL follows --database")
@@ -114,8 +113,8 @@ def serve(
     _allow_many_sockets()
     try:
         listener = listen("0.0.0.0" if lan else "127.0.0.1", port)
-        postgres = None if database is None else _open_postgres(database, data)
-        journal = postgres or SqliteJournal(data / JOURNAL_FILE)
+        table = scene and _open_scene_table(_open_journal(database, data), scene)
+        journal = _open_journal(database, data)
     except (CannotListen, StoreError) as error:
         raise click.ClickException(str(error)) from None
     port = listener.getsockname()[1]
@@ -128,7 +127,6 @@ def serve(
     else:
         address = Address(local, "computer")
     room = Room(journal, address, data / "telemetry.jsonl", keep_days=keep_days)
-    table = scene and _open_scene_table(room, scene, postgres)
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     config = uvicorn.Config(
         create_app(room, password),
@@ -144,7 +142,7 @@ def serve(
     server = uvicorn.Server(config)
     # Having closed, uvicorn raises the signal again, and by default that would kill the process.
     signal.signal(signal.SIGTERM, server.handle_exit)
-    _greet(local, address, nearby, lan, "PostgreSQL" if postgres else str(data))
+    _greet(local, address, nearby, lan, "PostgreSQL" if database else str(data))
     if table:
         code, token = table
         click.echo(f"The scene's table is at {room.link(code)}")
@@ -169,7 +167,11 @@ def _allow_many_sockets() -> None:
                 return
 
 
-def _open_postgres(url: str, data: Path) -> "PostgresJournal":
+def _open_journal(url: str | None, data: Path) -> "Journal":
+    if url is None:
+        from cardtable.store.sqlite import SqliteJournal
+
+        return SqliteJournal(data / JOURNAL_FILE)
     need_postgres()
     from cardtable.store.postgres import PostgresJournal
 
@@ -180,21 +182,20 @@ def _open_postgres(url: str, data: Path) -> "PostgresJournal":
     return PostgresJournal(url)
 
 
-def _open_scene_table(
-    room: "Room", scene: str, postgres: "PostgresJournal | None"
-) -> tuple[str, str]:
+def _open_scene_table(journal: "Journal", scene: str) -> tuple[str, str]:
     import asyncio
 
     from cardtable.cli.scene_table import table_of
+    from cardtable.server.room import Address, Room
     from cardtable.store.journal import StoreError
     from cardtable.table.refusal import Refusal
 
     async def open_table() -> tuple[str, str]:
         try:
+            room = Room(journal, Address("", "computer"))
             return await room.open_table(*table_of(open_scene(scene)))
         finally:
-            if postgres:
-                await postgres.leave_loop()
+            await journal.close()
 
     try:
         return asyncio.run(open_table())

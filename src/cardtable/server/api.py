@@ -1,7 +1,6 @@
 """The routes of a table."""
 
 import io
-import time
 from secrets import compare_digest
 from typing import Any
 from urllib.parse import unquote
@@ -85,7 +84,11 @@ def _check_password(request: Request) -> None:
 
 
 async def table_of(request: Request) -> LiveTable:
-    return await room_of(request).table(request.path_params["code"])
+    """The request's table, with all that any node had acknowledged when it was first asked for."""
+    if not hasattr(request.state, "live"):
+        request.state.live = await room_of(request).table(request.path_params["code"])
+    live: LiveTable = request.state.live
+    return live
 
 
 async def caller(request: Request, live: LiveTable) -> str:
@@ -118,17 +121,17 @@ async def show_or_delete_table(request: Request) -> Response:
     live = await table_of(request)
     if request.method == "DELETE":
         check_host(live.table, await caller(request, live))
-        await room_of(request).delete(live.table.state.code)
+        await room_of(request).delete(live.code)
         return answer({})
     player, host = await viewer(request, live)
-    fields, _ = live.outlook.seen_by(player, host=host, now=time.time())
-    return answer(fields | {"link": room_of(request).link(live.table.state.code)})
+    fields, _ = live.outlook.seen_by(player, host=host, now=live.node.now())
+    return answer(fields | {"link": room_of(request).link(live.code)})
 
 
 async def show_qr_code(request: Request) -> Response:
     live = await table_of(request)
     picture = io.BytesIO()
-    code = segno.make_qr(room_of(request).link(live.table.state.code), error="m")
+    code = segno.make_qr(room_of(request).link(live.code), error="m")
     code.save(picture, kind="svg", light="white", border=3, omitsize=True)
     return Response(picture.getvalue(), media_type="image/svg+xml")
 
@@ -157,7 +160,10 @@ async def start(request: Request) -> Response:
 
 
 async def act(request: Request) -> Response:
-    live = await table_of(request)
+    # The journal refuses a move on a table that lags, so most actions need not read it first.
+    live = await room_of(request).table(request.path_params["code"], may_lag=True)
+    if not live.table.person(digest(_bearer(request))):
+        await live.catch_up()
     token = await caller(request, live)
     seat_of(live.table, token)
     await (await read_body(request, Decision)).play(live, token)
@@ -192,7 +198,7 @@ async def command(request: Request) -> Response:
     if opens is None:
         return answer({})
     # A fragment is never sent to a server, so the token stays out of logs and referrers.
-    link = f"{room_of(request).link(live.table.state.code)}#{opens}={fresh}"
+    link = f"{room_of(request).link(live.code)}#{opens}={fresh}"
     return answer({"token": fresh, "link": link})
 
 

@@ -35,7 +35,7 @@ class Page(Struct, forbid_unknown_fields=True):
 
 
 async def _records(request: Request, first: int, last: int) -> list[Record]:
-    code = (await table_of(request)).table.state.code
+    code = (await table_of(request)).code
     return list(map(decode_record, await room_of(request).journal.records(code, first, last)))
 
 

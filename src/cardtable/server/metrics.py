@@ -17,3 +17,7 @@ class Metrics:
         self.tables = Gauge("cardtable_tables", "Tables in memory.", registry=own)
         self.sockets = Gauge("cardtable_sockets", "Open sockets.", registry=own)
         self.commits = Counter("cardtable_commits", "Commands stored.", registry=own)
+        self.followed = Counter("cardtable_followed", "Other nodes' commands read.", registry=own)
+        self.conflicts = Counter(
+            "cardtable_conflicts", "Commands run again, another node being first.", registry=own
+        )

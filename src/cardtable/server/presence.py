@@ -1,15 +1,37 @@
-"""Who is at a table: a person is there while they have a socket or have lately used their token."""
+"""Who is at a table: a person is there while they have a socket or have lately used their token.
+
+A node knows its own people, and hears of the others'. The sockets of a node whose lease has run
+out count as having closed then.
+"""
 
 from collections import Counter
+from collections.abc import Iterator, Set
+
+from msgspec import Struct
+
+from cardtable.store.peers import People, Visit
 
 LEASE_SECONDS = 60.0
 
 
+class Company(Struct, frozen=True):
+    """Who is at a table at one moment, by player id."""
+
+    present: frozenset[int] = frozenset()
+    dropped: frozenset[int] = frozenset()
+    """Those whose last socket closed, and who have not been heard from since."""
+    here: frozenset[int] = frozenset()
+    """Those who are present through this node."""
+    elsewhere: frozenset[int] = frozenset()
+    """Those who are present through another node that is alive."""
+
+
 class Presence:
-    """One table's comings and goings, by player id."""
+    """One table's comings and goings."""
 
     def __init__(self) -> None:
-        self._sockets: Counter[int] = Counter()
+        self.sockets: Counter[int] = Counter()
+        self.visits: list[Visit] = []
         self._used: dict[int, float] = {}
         self._dropped: dict[int, float] = {}
 
@@ -18,30 +40,81 @@ class Presence:
         self._dropped.pop(player, None)
 
     def connect(self, player: int) -> None:
-        self._sockets[player] += 1
+        self.sockets[player] += 1
         self._dropped.pop(player, None)
 
     def disconnect(self, player: int, now: float) -> None:
-        self._sockets[player] -= 1
-        if not self._sockets[player]:
-            del self._sockets[player]
+        self.sockets[player] -= 1
+        if not self.sockets[player]:
+            del self.sockets[player]
             self._dropped[player] = now
 
-    def present(self, now: float) -> frozenset[int]:
-        leased = (player for player, used in self._used.items() if now < used + LEASE_SECONDS)
-        return frozenset((*self._sockets, *leased))
+    def own(self, *, watching: bool = True) -> People:
+        """This node's people. Uses are left out where a socket says more."""
+        used = {player: when for player, when in self._used.items() if player not in self.sockets}
+        return People(watching, frozenset(self.sockets), used, dict(self._dropped))
 
-    def dropped(self) -> frozenset[int]:
-        """Those whose last socket closed, and who have not been heard from since."""
-        return frozenset(self._dropped)
+    def company(self, now: float) -> Company:
+        everyone = self._everyone()
+        dropped = (
+            player
+            for player, when in everyone.dropped.items()
+            if player not in everyone.sockets and when >= everyone.used.get(player, 0)
+        )
+        elsewhere = (player for visit in self._alive() for player in _present(visit.people, now))
+        here = _present(self.own(), now)
+        return Company(_present(everyone, now), frozenset(dropped), here, frozenset(elsewhere))
 
-    def last_seen(self, player: int) -> float | None:
-        """When a person without a socket was last there; `None` while they have one."""
-        if player in self._sockets:
-            return None
-        return max(self._used.get(player, 0), self._dropped.get(player, 0))
+    def last_seen(self, players: Set[int]) -> dict[int, float]:
+        """When each of these people who has no socket was last there."""
+        if players <= self.sockets.keys():
+            return {}
+        everyone = self._everyone()
+        return {
+            player: max(everyone.used.get(player, 0), everyone.dropped.get(player, 0))
+            for player in players - everyone.sockets
+        }
 
     def next_lapse(self, now: float) -> float | None:
-        """When somebody stops being present, if nothing more is heard from them."""
-        ends = (used + LEASE_SECONDS for p, used in self._used.items() if p not in self._sockets)
-        return min((end for end in ends if end > now), default=None)
+        """When somebody's use of their token stops counting, if nothing more is heard."""
+        uses = [when for player, when in self._used.items() if player not in self.sockets]
+        for visit in self.visits:
+            uses += visit.people.used.values()
+        return min((end for used in uses if (end := used + LEASE_SECONDS) > now), default=None)
+
+    def leads(self, node: int, seated: Set[int], now: float) -> bool:
+        """Whether this node is the one to move play on: that of the longest-seated person there.
+
+        Sockets count before tokens, which a load balancer may spread over every node.
+        """
+        claims = [
+            (player not in visit.people.sockets, player, visit.node)
+            for visit in (Visit(node, self.own()), *self._alive())
+            for player in _present(visit.people, now) & seated
+        ]
+        return not claims or min(claims)[-1] == node
+
+    def _alive(self) -> Iterator[Visit]:
+        return (visit for visit in self.visits if not visit.lapsed)
+
+    def _everyone(self) -> People:
+        own = self.own()
+        sockets, used, dropped = set(own.sockets), own.used, own.dropped
+        for visit in self.visits:
+            _keep_latest(used, visit.people.used)
+            _keep_latest(dropped, visit.people.dropped)
+            if visit.lapsed:
+                _keep_latest(dropped, dict.fromkeys(visit.people.sockets, visit.lapsed))
+            else:
+                sockets |= visit.people.sockets
+        return People(True, frozenset(sockets), used, dropped)
+
+
+def _present(people: People, now: float) -> frozenset[int]:
+    leased = (player for player, used in people.used.items() if now < used + LEASE_SECONDS)
+    return people.sockets.union(leased)
+
+
+def _keep_latest(times: dict[int, float], others: dict[int, float]) -> None:
+    for player, when in others.items():
+        times[player] = max(when, times.get(player, 0))

@@ -13,11 +13,13 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from cardtable.server.live import LiveTable, Services, entry_for, table_from
+from cardtable.server.entries import entry_for
+from cardtable.server.live import DELETED, LiveTable, Services
 from cardtable.server.metrics import Metrics
+from cardtable.server.node import node_for
 from cardtable.server.tokens import digest, is_code, new_code, new_seed, new_token
 from cardtable.server.worker import Worker
-from cardtable.store.journal import Entry, Journal, StoreError
+from cardtable.store.journal import Journal, StoreError
 from cardtable.table.refusal import Refusal
 from cardtable.table.seating import seat_bot
 from cardtable.table.table import Table
@@ -53,8 +55,9 @@ class Room:
         self.journal = journal
         self.chores = Worker(deadline=15)
         """For files and equities, so that they never keep a bot waiting."""
-        self._services = Services(journal, Worker(deadline=3), self.metrics)
         self._tables: dict[str, LiveTable] = {}
+        self._node = node_for(journal, self._tables)
+        self._services = Services(journal, self._node, Worker(deadline=3), self.metrics)
         self._keep_days = keep_days
         self._sweeper: asyncio.Task[None] | None = None
         self._checkup: asyncio.Task[bool] | None = None
@@ -62,6 +65,7 @@ class Room:
 
     async def start(self) -> None:
         """Begin the upkeep: idle tables leave memory, and the journal is kept small."""
+        self._node.start()
         self._sweeper = asyncio.create_task(self._sweep())
 
     async def healthy(self) -> bool:
@@ -87,10 +91,15 @@ class Room:
             if await self.journal.append(entry_for(code, 1, table.state)):
                 return code, token
 
-    async def table(self, code: str) -> LiveTable:
+    async def table(self, code: str, *, may_lag: bool = False) -> LiveTable:
+        """A table as it is now; or if it `may_lag`, as this node last heard that it was."""
         code = code.lower()
-        live = self._tables.get(code) or await self._load(code)
+        live = self._tables.get(code)
+        if live is None or live.ended:
+            return await self._load(code)
         live.touch()
+        if not (may_lag and live.watched):
+            await live.catch_up()
         return live
 
     async def delete(self, code: str) -> None:
@@ -98,14 +107,15 @@ class Room:
         code = code.lower()
         await self.journal.delete(code)
         if live := self._tables.pop(code, None):
-            await live.close(gone=True)
+            live.end(DELETED)
+            await live.close()
 
     async def close(self) -> None:
         if self._sweeper:
             self._sweeper.cancel()
             await asyncio.wait([self._sweeper])
-        for live in list(self._tables.values()):
-            await live.close()
+        await asyncio.gather(*(live.close() for live in list(self._tables.values())))
+        await self._node.close()
         await self._services.bots.close()
         await self.chores.close()
         with suppress(StoreError):
@@ -114,12 +124,14 @@ class Room:
         self.metrics.telemetry.close()
 
     async def _load(self, code: str) -> LiveTable:
-        entries = await self.journal.read(code) if is_code(code) else []
-        if not entries:
+        if not is_code(code) or not (glance := await self._node.read(code)).last:
             raise Refusal("unknown-table", "there is no table with that code: check the link")
-        live = LiveTable(self._services, _restored(entries), entries[-1].number)
         # Another request may have loaded it meanwhile, and there must be only one.
-        return self._tables.setdefault(code, live)
+        if (live := self._tables.get(code)) and not live.ended:
+            await live.catch_up()
+        else:
+            live = self._tables[code] = LiveTable(self._services, glance)
+        return live
 
     async def _check(self) -> bool:
         try:
@@ -135,7 +147,7 @@ class Room:
                 await self._unload_idle_tables()
                 await self.journal.prune()
                 if self._keep_days is not None and time.monotonic() >= next_expiry:
-                    await self._expire(time.time() - self._keep_days * _DAY)
+                    await self._expire(self._node.now() - self._keep_days * _DAY)
                     next_expiry = time.monotonic() + EXPIRY_SECONDS
             except StoreError as error:
                 log.warning("the journal's upkeep must wait: %s", error)
@@ -145,9 +157,9 @@ class Room:
 
     async def _unload_idle_tables(self) -> None:
         for code, live in list(self._tables.items()):
-            since = live.idle_since()
-            if since is not None and time.time() - since >= IDLE_SECONDS:
-                self._tables.pop(code, None)
+            if self._tables.get(code) is live and live.idle_seconds() > IDLE_SECONDS:
+                del self._tables[code]
+                self._node.tell(code)
                 await live.close()
 
     async def _expire(self, before: float) -> None:
@@ -156,16 +168,3 @@ class Room:
             if code not in self._tables:
                 await self.delete(code)
         await self.journal.delete_records(before)
-
-
-def _restored(entries: list[Entry]) -> Table:
-    """Damage can take any shape, and whatever it breaks, it is this one table's alone."""
-    try:
-        if entries[-1].number - entries[0].number != len(entries) - 1:
-            raise ValueError("an entry is missing")
-        return table_from(entries)
-    except Refusal:
-        raise
-    except Exception as error:
-        log.error("a table's journal is damaged: %r", error)
-        raise Refusal("unreadable-table", "this table's record is damaged") from None

@@ -5,7 +5,6 @@ a slow viewer gets fewer messages, never a backlog, and holds nobody up.
 """
 
 import asyncio
-import time
 from contextlib import suppress
 
 import msgspec
@@ -52,10 +51,10 @@ async def serve_socket(socket: WebSocket) -> None:
     await socket.accept()
     with room.metrics.sockets.track_inprogress(), suppress(*_GONE):
         try:
-            live = await room.table(socket.path_params["code"])
-            code = live.table.state.code
+            code = (await room.table(socket.path_params["code"], may_lag=True)).code
             with socket.app.state.limits.socket(socket.scope, code):
                 hello = decode(await asyncio.wait_for(_receive(socket), HELLO_SECONDS), Hello)
+                live = await room.table(code)
                 await Viewer(socket, live, hello, room.link(code)).attend()
         except TimeoutError:
             await _send_error(socket, Refusal("bad-request", "no hello came in time"))
@@ -83,19 +82,14 @@ class Viewer:
         player = seat_of(live.table, self._token) if self._token else None
         if player:
             await live.hear_from(player)
-            live.presence.connect(player.id)
-        live.watchers.add(wake)
-        wake()
-        writer = asyncio.create_task(self._write())
-        try:
-            while True:
-                await self._answer(await _receive(self._socket))
-        finally:
-            writer.cancel()
-            live.watchers.remove(wake)
-            if player:
-                live.presence.disconnect(player.id, time.time())
-                live.notice_presence()
+        with live.watch(wake, player):
+            wake()
+            writer = asyncio.create_task(self._write())
+            try:
+                while True:
+                    await self._answer(await _receive(self._socket))
+            finally:
+                writer.cancel()
 
     async def _answer(self, message: str | bytes) -> None:
         try:
@@ -129,11 +123,11 @@ class Viewer:
                 await self._socket.close()
 
     def _message(self) -> str:
-        self._live.check_exists()
+        self._live.check_served()
         table, render = self._live.table, self._live.render
         player = seat_of(table, self._token) if self._token else None
         host = table.state.host in self._tokens
-        view, own = render.outlook.parts(player, host=host, now=time.time())
+        view, own = render.outlook.parts(player, host=host, now=self._live.node.now())
         own["link"] = self._link
         events, catch_up = view.events if view else (), self._told is None
         story, self._told = render.outlook.story(events, self._told)

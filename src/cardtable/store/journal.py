@@ -5,9 +5,12 @@ stores an entry under it first has decided what happened. Only the number after 
 free, so pruning and deleting never hand a key out again.
 """
 
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from msgspec import Struct
+
+if TYPE_CHECKING:
+    from cardtable.store.peers import Peers
 
 
 class Entry(Struct, frozen=True):
@@ -32,11 +35,15 @@ class StoreError(Exception):
 class Journal(Protocol):
     """A place to keep entries. Each call may raise `StoreError`."""
 
+    @property
+    def peers(self) -> "Peers | None":
+        """The way to the other nodes; `None` if no other can open this journal."""
+
     async def append(self, entry: Entry) -> bool:
         """Store an entry durably. False if its number is not its table's next."""
 
-    async def read(self, code: str, after: int = 0) -> list[Entry]:
-        """A table's entries after number `after`, less any before its last checkpoint."""
+    async def read(self, code: str) -> list[Entry]:
+        """A table's entries, from its last checkpoint on."""
 
     async def records(self, code: str, first: int, last: int) -> list[bytes]:
         """The latest record of each hand from `first` to `last` that has one, in order."""

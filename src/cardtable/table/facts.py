@@ -2,7 +2,9 @@
 
 A `Checkpoint` is the whole table. A `Move` is one decision in the open hand. A table is its last
 checkpoint and the moves after it, so recovery replays no rules but those of the open hand.
-New fields need defaults, so that older facts still decode.
+
+New fields need defaults, so that older facts still decode. They need a new `FORMAT` too, as do
+changed rules: an older node would drop the field or void the hand, and must refuse the table.
 """
 
 from typing import Any

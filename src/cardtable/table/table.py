@@ -57,10 +57,11 @@ class Table:
         return cls(Checkpoint(code, host, new_contest(settings), draw=Draw(secret)))
 
     @classmethod
-    def restore(cls, facts: Iterable[Fact]) -> Self:
+    def restore(cls, facts: Iterable[Fact], *, may_void: bool = True) -> Self:
         """The table after `facts`, which start with a checkpoint.
 
-        An open hand that no longer replays is void. Its chips had never left the stacks.
+        An open hand that no longer replays is void, or else a `ValueError`. Its chips had never
+        left the stacks.
         """
         table = None
         for fact in facts:
@@ -79,6 +80,8 @@ class Table:
                 if (table.hand.to_act is None) != deal.over:
                     raise ValueError("the hand ends elsewhere than it did")
             except ValueError:
+                if not may_void:
+                    raise
                 table.hand = table.state.deal = None
                 table.state.rest = 0
                 if not deal.over:
@@ -88,6 +91,16 @@ class Table:
     def copy(self) -> "Table":
         """A table that a command may change."""
         return Table(_unpack(_pack(self.state)), self.hand.copy() if self.hand else None)
+
+    def after(self, fact: Fact) -> "Table":
+        """The table that the next fact makes of this one. Raises `ValueError` if it cannot."""
+        if isinstance(fact, Checkpoint):
+            return Table.restore([fact], may_void=False)
+        if self.hand is None:
+            raise ValueError("a move needs an open hand")
+        table = self.copy()
+        table.play(fact, alone=False)
+        return table
 
     def fact(self, original: "Table") -> Fact | None:
         """What turned `original` into this copy of it, or `None` if nothing did."""

@@ -1,20 +1,20 @@
-"""A real PostgreSQL on loopback, one for each test process."""
+"""A real PostgreSQL on loopback."""
 
 import os
 import shutil
 import socket
 import subprocess
+from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import psycopg
-import pytest
 
 
 class Postgres:
     password = "s3cret-sesame"
 
-    def __init__(self, programs, folder):
+    def __init__(self, programs, folder, synced):
         self.programs, self.folder = programs, folder
         self.user = "nobody" if os.geteuid() == 0 else None  # PostgreSQL refuses to run as root.
         if self.user:
@@ -27,17 +27,20 @@ class Postgres:
         self.call("initdb", "-NUcards", "-Apassword", "-EUTF8", "--no-locale", "--pwfile=password")
         with (folder / "data/postgresql.conf").open("a") as settings:
             settings.write(f"listen_addresses = '127.0.0.1'\nport = {self.port}\n")
-            settings.write("unix_socket_directories = ''\nfsync = off\n")
+            settings.write(f"unix_socket_directories = ''\nfsync = {synced}\n")
 
     def call(self, program, *arguments):
         command = [self.programs / program, "-D", "data", *arguments]
-        subprocess.run(command, cwd=self.folder, user=self.user, check=True)
+        subprocess.run(
+            command, cwd=self.folder, user=self.user, check=True, stdout=subprocess.DEVNULL
+        )
 
     def start(self):
         self.call("pg_ctl", "start", "--log=log")
 
-    def stop(self):
-        self.call("pg_ctl", "stop", "--mode=fast")
+    def stop(self, mode="fast"):
+        """The mode `immediate` is a crash."""
+        self.call("pg_ctl", "stop", f"--mode={mode}")
 
     def sql(self, statement):
         with psycopg.connect(self.url, autocommit=True) as db:
@@ -45,21 +48,20 @@ class Postgres:
             return cursor.description and cursor.fetchall()
 
 
-@pytest.fixture(scope="session")
-def postgres(missing):
+def find_programs():
+    """The folder of PostgreSQL's own programs, which Debian keeps off the path."""
     found = max(Path("/usr/lib/postgresql").glob("*/bin/initdb"), default=shutil.which("initdb"))
-    if not found:
-        missing("PostgreSQL is not installed")
+    return found and Path(found).resolve().parent
+
+
+@contextmanager
+def running(programs, *, synced=False):
+    """A new database while the block lasts. Only if `synced` does it wait for the disk."""
     # Not under pytest's own folder, which no other user can enter.
     with TemporaryDirectory(prefix="cardtable-postgres-") as folder:
-        cluster = Postgres(Path(found).resolve().parent, Path(folder))
+        cluster = Postgres(programs, Path(folder), synced)
         cluster.start()
-        yield cluster
-        cluster.stop()
-
-
-@pytest.fixture
-def url(postgres):
-    """The URL of an empty database."""
-    postgres.sql("DROP SCHEMA IF EXISTS cardtable CASCADE")
-    return postgres.url
+        try:
+            yield cluster
+        finally:
+            cluster.stop()

@@ -17,8 +17,8 @@ from typing import Any, TypeVar
 from msgspec.structs import astuple
 
 from cardtable.store.batches import Batches
-from cardtable.store.database import MIGRATIONS, claim, connect
 from cardtable.store.journal import Entry, StoreError
+from cardtable.store.sqlite.file import MIGRATIONS, claim, connect
 
 T = TypeVar("T")
 
@@ -40,9 +40,9 @@ _APPENDS = """
 """
 _READ = """
     SELECT number, format, checkpoint, CAST(body AS BLOB) FROM entries
-    WHERE code = :code AND number >= max(:after + 1, coalesce((
+    WHERE code = :code AND number >= coalesce((
         SELECT number FROM entries WHERE code = :code AND checkpoint ORDER BY number DESC LIMIT 1
-    ), 0))
+    ), 0)
     ORDER BY number
 """
 _RECORDS = "SELECT record FROM hands WHERE code = ? AND hand BETWEEN ? AND ? ORDER BY hand"
@@ -60,6 +60,8 @@ _EXPIRE = f"DELETE FROM hands WHERE rowid IN (SELECT rowid FROM hands WHERE at <
 
 class SqliteJournal:
     """Opens the file at once, so that a host hears of a bad one before the room opens."""
+
+    peers = None
 
     def __init__(self, path: Path) -> None:
         try:
@@ -82,8 +84,8 @@ class SqliteJournal:
             self._unpruned[entry.code] = entry.number
         return stored
 
-    async def read(self, code: str, after: int = 0) -> list[Entry]:
-        rows = await self._rows(_READ, {"code": code, "after": after})
+    async def read(self, code: str) -> list[Entry]:
+        rows = await self._rows(_READ, {"code": code})
         return [Entry(code, number, form, bool(whole), body) for number, form, whole, body in rows]
 
     async def records(self, code: str, first: int, last: int) -> list[bytes]:

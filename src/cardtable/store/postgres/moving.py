@@ -7,8 +7,9 @@ from tempfile import TemporaryDirectory
 
 import psycopg
 
-from cardtable.store import database, postgres_database
 from cardtable.store.journal import StoreError
+from cardtable.store.postgres.database import Connection, address_of, connect, reason, upgrade
+from cardtable.store.sqlite import file
 
 _COLUMNS = {
     "entries": "code, number, format, checkpoint, at, body",
@@ -19,22 +20,22 @@ _COUNT = "SELECT count(DISTINCT code), (SELECT count(*) FROM hands) FROM entries
 
 def move(path: Path, url: str) -> tuple[int, int]:
     """Copy every table, and say how many tables and finished hands there were."""
-    address = postgres_database.address_of(url)
+    address = address_of(url)
     try:
         with ExitStack() as held:
             # Every room leaves this file, and a backup may be in a folder that takes no new one.
             if Path(f"{path.resolve()}.lock").exists():
                 try:
-                    held.enter_context(closing(database.claim(path)))
+                    held.enter_context(closing(file.claim(path)))
                 except OSError as error:
                     if error.errno:
                         raise
                     raise StoreError(f"a room is using {path}: stop it first") from None
-            target = held.enter_context(closing(postgres_database.claim(address)))
+            target = held.enter_context(connect(address))
             # An older schema is upgraded in a copy.
             copy = Path(held.enter_context(TemporaryDirectory()), "copy")
-            database.back_up(path, copy)
-            source = held.enter_context(closing(database.connect(copy)))
+            file.back_up(path, copy)
+            source = held.enter_context(closing(file.connect(copy)))
             tables, hands = source.execute(_COUNT).fetchone()
             if not tables:
                 raise StoreError(f"{path} holds no card tables: give the room's data folder")
@@ -43,12 +44,13 @@ def move(path: Path, url: str) -> tuple[int, int]:
     except (OSError, sqlite3.Error) as error:
         raise StoreError(f"cannot read {path}: {error}") from None
     except psycopg.Error as error:
-        raise StoreError(f"cannot move the room: {postgres_database.reason(error)}") from None
+        raise StoreError(f"cannot move the room: {reason(error)}") from None
 
 
-def _copy(source: sqlite3.Connection, target: postgres_database.Connection) -> None:
+def _copy(source: sqlite3.Connection, target: Connection) -> None:
     with target.transaction():
-        postgres_database.upgrade(target)
+        upgrade(target)
+        target.execute("LOCK cardtable.entries IN EXCLUSIVE MODE")
         if target.execute("SELECT FROM cardtable.entries LIMIT 1").rowcount:
             raise StoreError("the database already has card tables: give an empty one")
         for name, columns in _COLUMNS.items():

@@ -1,0 +1,178 @@
+"""The journal on PostgreSQL. Nodes never ask each other's leave: the first to store a key wins."""
+
+import secrets
+import time
+from itertools import islice
+
+from msgspec.structs import astuple
+
+from cardtable.store.batches import Batches
+from cardtable.store.journal import Entry, StoreError
+from cardtable.store.postgres.database import CLOCK, address_of, connect, upgrade
+from cardtable.store.postgres.line import Line, Unanswered
+from cardtable.store.postgres.peers import WAKE, PostgresPeers
+
+# Other nodes show their sockets each entry, and read back their own, so none is pruned sooner.
+KEPT_SECONDS = 10
+# Upkeep goes in steps of at most this many rows or tables, to keep within the deadline.
+_ROWS = 1000
+_TABLES = 250
+
+# A table's offered entries are due as far as they run on from its last without a gap. That last
+# one is locked against pruning and deleting, which would free a key that this statement saw taken.
+# Sorting keeps two nodes' batches from waiting for each other.
+_APPEND = f"""
+    WITH offered AS (
+        SELECT * FROM unnest(
+            %(code)b::text[], %(number)b::bigint[], %(format)b::integer[],
+            %(checkpoint)b::boolean[], %(body)b::bytea[], %(hand)b::bigint[], %(record)b::bytea[]
+        ) AS offer (code, number, format, checkpoint, body, hand, record)
+    ), ranked AS (
+        SELECT *, last + row_number() OVER (PARTITION BY code ORDER BY number) AS due
+        FROM offered, LATERAL (
+            SELECT coalesce(max(number), 0) AS last FROM cardtable.entries WHERE code = offered.code
+        ) AS kept WHERE number > last AND (last = 0 OR EXISTS (
+            SELECT FROM cardtable.entries WHERE code = offered.code AND number = last
+            FOR KEY SHARE SKIP LOCKED
+        ))
+    ), changed AS (
+        INSERT INTO cardtable.entries (code, number, format, checkpoint, body, attempt)
+        SELECT code, number, format, checkpoint, body, %(attempt)b::bigint
+        FROM ranked WHERE number = due ORDER BY code, number
+        ON CONFLICT DO NOTHING RETURNING code, number
+    ), recorded AS (
+        INSERT INTO cardtable.hands (code, hand, format, record)
+        SELECT DISTINCT ON (code, hand) code, hand, format, record
+        FROM offered JOIN changed USING (code, number) WHERE hand IS NOT NULL
+        ORDER BY code, hand, number DESC
+        ON CONFLICT (code, hand) DO UPDATE
+        SET format = excluded.format, at = excluded.at, record = excluded.record
+    ), woken AS ({WAKE})
+    SELECT code, number, true FROM changed WHERE (SELECT count(*) FROM woken) >= 0
+"""
+# Whether each key is this attempt's; NULL where it has been pruned, so that nobody can tell.
+_READ_BACK = """
+    SELECT code, number, (
+        SELECT CASE WHEN number = offer.number
+            THEN attempt IS NOT DISTINCT FROM %(attempt)b::bigint END
+        FROM cardtable.entries WHERE code = offer.code AND number >= offer.number
+        ORDER BY number LIMIT 1
+    )
+    FROM unnest(%(code)b::text[], %(number)b::bigint[]) AS offer (code, number)
+    WHERE EXISTS (SELECT FROM cardtable.entries WHERE code = offer.code AND number >= offer.number)
+"""
+_RECORDS = """
+    SELECT record FROM cardtable.hands
+    WHERE code = %(code)s AND hand BETWEEN %(first)s AND %(last)s ORDER BY hand
+"""
+_PROBE = """
+    WITH locked AS (DELETE FROM cardtable.entries WHERE false)
+    UPDATE cardtable.version SET version = version WHERE %(really)s
+"""
+_PRUNE = f"""
+    DELETE FROM cardtable.entries
+    USING unnest(%(codes)b::text[], %(bases)b::bigint[]) AS due (code, base)
+    WHERE entries.code = due.code AND number < base AND at <= {CLOCK} - %(kept)s
+"""
+# A table that a node has in view counts as used, even if nothing is stored.
+_LAST_USED = f"""
+    SELECT code, max(at), EXISTS (SELECT FROM cardtable.visits WHERE code = entries.code)
+    FROM cardtable.entries WHERE code > %(after)s GROUP BY code ORDER BY code LIMIT {_TABLES}
+"""
+_EXPIRE = f"""
+    DELETE FROM cardtable.hands WHERE ctid = ANY(ARRAY(
+        SELECT ctid FROM cardtable.hands WHERE at < ceil(%(before)s)::bigint
+        LIMIT {_ROWS} FOR UPDATE SKIP LOCKED
+    )) RETURNING true
+"""
+_DELETE = f"WITH changed AS (SELECT * FROM cardtable.erase(%(code)s) AS code) {WAKE}"
+
+_Key = tuple[str, int]
+
+
+class PostgresJournal:
+    """Opens the database at once, so that a host hears of a bad one before the room opens."""
+
+    def __init__(self, url: str) -> None:
+        address = address_of(url)
+        with connect(address) as db:
+            now = upgrade(db)
+        self._line = Line(address)
+        self.peers = PostgresPeers(self._line, now)
+        self._batches = Batches(self._write)
+        self._unpruned: dict[str, tuple[int, float]] = {}
+        """The last checkpoint of each table that may have entries before it, and when it came."""
+        self._failing = False
+
+    async def append(self, entry: Entry) -> bool:
+        stored = await self._batches.append(entry)
+        if stored and entry.checkpoint:
+            self._unpruned[entry.code] = entry.number, time.monotonic()
+        return stored
+
+    async def read(self, code: str) -> list[Entry]:
+        glance = (await self.peers.look({code: 0})).get(code)
+        return glance.entries if glance else []
+
+    async def records(self, code: str, first: int, last: int) -> list[bytes]:
+        rows = await self._line.rows(_RECORDS, code=code, first=first, last=last)
+        return [record for (record,) in rows]
+
+    async def check(self) -> None:
+        # Taking the lock costs nothing. After a failure, only a real write shows that it is over.
+        await self._line.rows(_PROBE, really=self._failing)
+        self._failing = False
+
+    async def prune(self) -> None:
+        await self._line.end_stuck_sessions()
+        await self.peers.forget_dead_nodes()
+        due, old = iter(self._unpruned.copy().items()), time.monotonic() - KEPT_SECONDS
+        while some := dict(islice(due, _TABLES)):
+            bases = [number for number, _ in some.values()]
+            await self._line.rows(_PRUNE, codes=list(some), bases=bases, kept=KEPT_SECONDS)
+            for code, (_, stored) in some.items():
+                if stored <= old and self._unpruned.get(code) == some[code]:
+                    del self._unpruned[code]
+
+    async def unused_since(self, when: float) -> list[str]:
+        codes, after = [], ""
+        while rows := await self._line.rows(_LAST_USED, after=after):
+            codes += [code for code, at, visited in rows if at < when and not visited]
+            after = rows[-1][0]
+        return codes
+
+    async def delete_records(self, before: float) -> None:
+        while len(await self._line.rows(_EXPIRE, before=before)) == _ROWS:
+            pass
+
+    async def delete(self, code: str) -> None:
+        await self._line.rows(_DELETE, code=code, node=self.peers.node)
+
+    async def close(self) -> None:
+        await self._batches.drain()
+        await self._line.close()
+
+    async def _write(self, entries: list[Entry]) -> list[bool | StoreError]:
+        firsts = {(entry.code, entry.number): entry for entry in reversed(entries)}
+        try:
+            fates = await self._offer(list(firsts.values()))
+        except StoreError as error:
+            self._failing = True
+            return [StoreError(str(error)) for _ in entries]
+        self._failing = False
+        outcomes = (fates.pop((entry.code, entry.number), False) for entry in entries)
+        unknown = "the database's answer was lost"
+        return [StoreError(unknown) if stored is None else stored for stored in outcomes]
+
+    async def _offer(self, entries: list[Entry]) -> dict[_Key, bool | None]:
+        """Whether each key is now ours, or `None` if that is unknown. Some lost keys are absent."""
+        columns = map(list, zip(*map(astuple, entries), strict=True))
+        values: dict[str, object] = dict(zip(Entry.__struct_fields__, columns, strict=True))
+        values |= {"attempt": secrets.randbits(63), "node": self.peers.node}
+        try:
+            rows = await self._line.rows_once(_APPEND, **values)
+        except Unanswered:
+            # The first try may still be running. A second waits for it, and so settles it.
+            await self._line.rows_once(_APPEND, **values)
+            rows = await self._line.rows(_READ_BACK, **values)
+        return {(code, number): stored for code, number, stored in rows}

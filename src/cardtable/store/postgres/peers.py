@@ -1,0 +1,151 @@
+"""Nodes on PostgreSQL: their leases, their visits to tables, and waking each other.
+
+Each node listens on a channel of its own, and is notified only of the tables that it watches. A
+table whose players share a node therefore costs no NOTIFY, which would make commits take turns.
+"""
+
+import asyncio
+import logging
+import secrets
+import time
+from collections.abc import Callable, Mapping
+from itertools import islice
+
+import msgspec
+import psycopg
+
+from cardtable.store.journal import Entry
+from cardtable.store.peers import NODE_LEASE_SECONDS, Glance, People, Visit
+from cardtable.store.postgres.database import CLOCK, SETTINGS, reason
+from cardtable.store.postgres.line import Line
+
+# A notification holds under 8,000 bytes, and so this many codes.
+LARGEST_NOTICE = 500
+_FAR_BEHIND = 50
+_DEAD_NODE_KEPT_SECONDS = 300
+_LISTEN_AGAIN_SECONDS = 0.5
+
+WAKE = f"""
+    SELECT pg_notify('cardtable_' || node, string_agg(DISTINCT code, ' '))
+    FROM changed JOIN cardtable.visits USING (code) JOIN cardtable.nodes USING (node)
+    WHERE watching AND node <> %(node)b::bigint AND until > {CLOCK} GROUP BY node
+"""
+"""Notifies the other watchers of the codes in `changed`, when the statement commits."""
+
+_RENEW = f"""
+    WITH renewed AS (
+        INSERT INTO cardtable.nodes VALUES (%(node)b::bigint, {CLOCK} + {NODE_LEASE_SECONDS})
+        ON CONFLICT (node) DO UPDATE SET until = excluded.until
+    )
+    SELECT {CLOCK}, EXISTS (SELECT FROM cardtable.nodes WHERE node = %(node)b AND until > {CLOCK})
+"""
+_LEAVE = f"UPDATE cardtable.nodes SET until = least(until, {CLOCK}) WHERE node = %(node)b::bigint"
+_TELL = f"""
+    WITH changed AS (
+        SELECT * FROM unnest(%(codes)b::text[], %(people)b::text[]) AS told (code, people)
+    ), ended AS (
+        DELETE FROM cardtable.visits USING changed
+        WHERE visits.code = changed.code AND node = %(node)b::bigint AND changed.people = 'null'
+    ), kept AS (
+        INSERT INTO cardtable.visits
+        SELECT code, %(node)b, people::json -> 'watching' IS NOT NULL, people::json
+        FROM changed WHERE people <> 'null'
+        ON CONFLICT (code, node) DO UPDATE
+        SET watching = excluded.watching, people = excluded.people
+    )
+    {WAKE}
+"""
+_LOOK = f"""
+    WITH looked AS MATERIALIZED (
+        SELECT code, known,
+        (SELECT coalesce(max(number), 0) FROM cardtable.entries WHERE code = asked.code) AS last,
+        (
+            SELECT '[' || string_agg(concat(
+                '{{"node":', node, ',"people":', people,
+                CASE WHEN until <= {CLOCK} THEN ',"lapsed":' || until END, '}}'
+            ), ',' ORDER BY node) || ']'
+            FROM cardtable.visits JOIN cardtable.nodes USING (node)
+            WHERE code = asked.code AND node <> %(node)b::bigint
+        ) AS visits
+        FROM unnest(%(codes)b::text[], %(known)b::bigint[]) AS asked (code, known)
+    )
+    SELECT code, last, visits, news.* FROM looked LEFT JOIN LATERAL (
+        SELECT number, format, checkpoint, body FROM cardtable.entries
+        WHERE last > known AND code = looked.code AND number > known AND number >= CASE
+            WHEN known > 0 AND last - known < {_FAR_BEHIND} THEN 0
+            ELSE (
+                SELECT coalesce(max(number), 0) FROM cardtable.entries
+                WHERE code = looked.code AND checkpoint
+            ) END
+        ORDER BY number
+    ) AS news ON true
+    WHERE last <> known OR visits IS NOT NULL
+"""
+_FORGET_DEAD = f"""
+    WITH dead AS (
+        DELETE FROM cardtable.nodes WHERE until < {CLOCK} - {_DEAD_NODE_KEPT_SECONDS} RETURNING node
+    )
+    DELETE FROM cardtable.visits USING dead WHERE visits.node = dead.node
+"""
+
+_decode_visits = msgspec.json.Decoder(list[Visit]).decode
+
+log = logging.getLogger(__name__)
+
+
+class PostgresPeers:
+    """`now` is the database's time at this moment."""
+
+    def __init__(self, line: Line, now: float) -> None:
+        self.node = secrets.randbits(53)
+        self._line = line
+        self._offset = now - time.monotonic()
+
+    def now(self) -> float:
+        return time.monotonic() + self._offset
+
+    async def renew(self) -> bool:
+        asked = time.monotonic()
+        [(now, held)] = await self._line.rows(_RENEW, node=self.node)
+        # The clock was read between question and answer, so a slow answer proves no drift.
+        self._offset = min(max(self._offset, now - time.monotonic()), now - asked)
+        return bool(held)
+
+    async def tell(self, people: Mapping[str, People | None]) -> None:
+        untold = iter(people.items())
+        while some := dict(islice(untold, LARGEST_NOTICE)):
+            texts = [msgspec.json.encode(each).decode() for each in some.values()]
+            await self._line.rows(_TELL, node=self.node, codes=list(some), people=texts)
+
+    async def look(self, known: Mapping[str, int]) -> dict[str, Glance]:
+        asked = {"codes": list(known), "known": list(known.values())}
+        glances: dict[str, Glance] = {}
+        for code, last, visits, *entry in await self._line.rows(_LOOK, node=self.node, **asked):
+            if code not in glances:
+                glances[code] = Glance(last, [], _decode_visits(visits) if visits else [])
+            if entry[0] is not None:
+                glances[code].entries.append(Entry(code, *entry))
+        return glances
+
+    async def listen(self, hear: Callable[[list[str]], None]) -> None:
+        trouble = ""
+        while True:
+            try:
+                connecting = psycopg.AsyncConnection.connect(self._line.address, autocommit=True)
+                async with await connecting as db:
+                    await db.execute(f"{SETTINGS} LISTEN cardtable_{self.node}")
+                    if trouble:
+                        log.warning("the database is back")
+                    trouble = ""
+                    async for notice in db.notifies():
+                        hear(notice.payload.split())
+            except psycopg.Error as error:
+                if trouble != (trouble := reason(error)):
+                    log.warning("the database is away: %s", trouble)
+            await asyncio.sleep(_LISTEN_AGAIN_SECONDS)
+
+    async def leave(self) -> None:
+        await self._line.rows(_LEAVE, node=self.node)
+
+    async def forget_dead_nodes(self) -> None:
+        await self._line.rows(_FORGET_DEAD)
