@@ -94,5 +94,13 @@ def test_a_fault_in_the_input_is_exit_1_and_loses_nothing(scene, tmp_path):
     assert "--seat 4 is not occupied" in refusal("deal", HOLDEM, "--seat", 4)
 
 
+@pytest.mark.parametrize("name", ["--json", "-"])
+def test_a_forgotten_picture_name_writes_no_file(name, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    result = run("plan", HOLDEM, "--svg", name)
+    assert (result.exit_code, list(tmp_path.iterdir())) == (2, [])
+    assert "--svg needs a file's name" in result.stderr
+
+
 def test_a_wrong_call_is_exit_2():
     assert run("deal", HOLDEM, "--hand", -1).exit_code == run("plan").exit_code == 2

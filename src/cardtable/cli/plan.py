@@ -24,6 +24,9 @@ def plan(scene: str, as_json: bool, svg: Path | None) -> None:
     """Show where the cards of the scene file SCENE lie."""
     from cardtable.scene import PokerSeating
 
+    # Click takes whatever follows as the value, so `--svg --json` would write a file of that name.
+    if svg and str(svg).startswith("-"):
+        raise click.UsageError(f"--svg needs a file's name, such as table.svg, not {svg}")
     world = open_scene(scene)
     seating = world.find(PokerSeating)
     if seating is None:

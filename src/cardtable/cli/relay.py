@@ -1,5 +1,6 @@
 """`cardtable relay`: put lockstep peers' intents in one order."""
 
+import os
 from contextlib import suppress
 
 import click
@@ -13,17 +14,26 @@ def relay(port: int, lan: bool) -> None:
     import asyncio
 
     from cardtable.scene.lockstep.relay import open_relay
+    from cardtable.server.network import lan_addresses
 
     async def run() -> None:
         try:
             server = await open_relay("0.0.0.0" if lan else "127.0.0.1", port)
         except OSError as error:
-            message = f"port {port} cannot be opened ({error.strerror}): choose another with --port"
+            # asyncio's own `strerror` is a whole sentence, with the address as a tuple.
+            cause = os.strerror(error.errno or 0)
+            message = f"port {port} cannot be opened ({cause}): choose another with --port"
             raise click.ClickException(message) from None
         [listener] = server.sockets
-        click.echo(f"The relay is open at ws://127.0.0.1:{listener.getsockname()[1]}")
-        who = "Anyone on this network" if lan else "Only this computer"
-        click.echo(f"{who} can join. Each path is a table. Ctrl-C closes the relay.", err=True)
+        opened = listener.getsockname()[1]
+        click.echo(f"The relay is open at ws://127.0.0.1:{opened}")
+        if not lan:
+            click.echo("Only this computer can join. Add --lan to let others in.", err=True)
+        elif nearby := [f"ws://{ip}:{opened}" for ip in lan_addresses()]:
+            click.echo(f"Anyone on this network can join at {' or '.join(nearby)}")
+        else:
+            click.echo("This computer is on no network, so only it can join.", err=True)
+        click.echo("Each path is a table. Ctrl-C closes the relay.", err=True)
         await server.serve_forever()
 
     with suppress(KeyboardInterrupt):

@@ -88,3 +88,15 @@ def test_the_command_prints_a_table_or_json_and_explains_a_fault():
     assert "sampled from 100 deals, within" in run("AhKh ?? --samples 100").stdout
     assert json.loads(run("AhKh QsQd --board Qh7h2c --json").stdout)["deals"] == 990
     assert (run("AhKh").exit_code, run("AhKh AhQd").exit_code) == (2, 1)
+
+
+@pytest.mark.parametrize("line", ["AhKh QsQd --board Qh 7h 2c", "7h 8h Qs Qd"])
+def test_the_command_never_takes_unquoted_cards_for_more_players(line):
+    result = CliRunner().invoke(command, line.split())
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert "7h stands alone" in result.stderr
+
+
+def test_the_command_takes_a_hand_with_one_known_card():
+    result = CliRunner().invoke(command, ["Ah??", "QsQd", "--board", "Qh 7h 2c 3s", "--json"])
+    assert tuple(json.loads(result.stdout)["shares"]) == equity(["Ah", "QsQd"], "Qh7h2c3s").shares

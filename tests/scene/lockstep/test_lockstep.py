@@ -222,4 +222,4 @@ def test_a_busy_port_gets_a_plain_message(port):
     command = [sys.executable, "-m", "cardtable", "relay", "--port", str(port)]
     run = subprocess.run(command, capture_output=True, text=True)
     assert run.returncode == 1
-    assert run.stderr.startswith(f"Error: port {port} cannot be opened")
+    assert run.stderr.startswith(f"Error: port {port} cannot be opened (Address already in use)")
