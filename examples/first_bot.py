@@ -2,7 +2,7 @@
 
 import sys
 
-from cardtable.client import play
+from cardtable.client import TableError, play
 
 
 class FirstBot:
@@ -12,4 +12,11 @@ class FirstBot:
 
 
 if __name__ == "__main__":
-    print("Hands played:", play(sys.argv[1], FirstBot(), name="First bot"))
+    if len(sys.argv) != 2:
+        sys.exit("Give the table's link: python examples/first_bot.py LINK")
+    try:
+        print("Hands played:", play(sys.argv[1], FirstBot(), name="First bot"))
+    except TableError as error:
+        sys.exit(str(error))
+    except KeyboardInterrupt:
+        sys.exit("The bot has left the table.")

@@ -1,8 +1,6 @@
-"""Four peers, each in its own process, play over a relay and compare notes.
+"""Four peers, each in its own process, play over a relay and compare notes."""
 
-python examples/lockstep_peers.py [HANDS [RELAY_URL]]
-"""
-
+import argparse
 import json
 import subprocess
 import sys
@@ -12,7 +10,7 @@ from functools import partial
 from pathlib import Path
 
 from cardtable.scene import PokerTableDirector, load_scene
-from cardtable.scene.lockstep import Lockstep, WebSocketTransport
+from cardtable.scene.lockstep import Lockstep, Refused, WebSocketTransport
 
 SCENE = Path(__file__).parent / "scenes" / "lockstep.json"
 SEATS = (0, 2, 3, 5)
@@ -53,13 +51,19 @@ def own_relay():
             relay.terminate()
 
 
-def main(hands=20, url=None):
+def main(hands, url):
     with nullcontext(url) if url else own_relay() as url, ProcessPoolExecutor(len(SEATS)) as pool:
-        first, *others = pool.map(partial(play, url, int(hands)), SEATS)
+        first, *others = pool.map(partial(play, url, hands), SEATS)
     if any(notes != first for notes in others):
         sys.exit("The peers disagree.")
     print(f"{len(SEATS)} peers agree on {len(first)} hands. The last: {json.dumps(first[-1])}")
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("hands", nargs="?", type=int, default=20, help="by default 20")
+    parser.add_argument("url", nargs="?", help="a table at a running relay; else one is started")
+    try:
+        main(**vars(parser.parse_args()))
+    except (ConnectionError, Refused, ValueError) as error:
+        sys.exit(str(error))
