@@ -7,61 +7,38 @@ import shutil
 import socket
 import ssl
 import subprocess
-from pathlib import Path
 
 import httpx
 import pytest
 from websockets.asyncio.client import connect
 
 from cardtable.server.limits import FILES
-from tests.room import until
+from tests.nginx import block_of, find_nginx, proxying
 
-MANUAL = Path(__file__).parents[2] / "docs/hosting.md"
 CERTIFY = (
     "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -days 1 -subj /CN=room"
     " -addext subjectAltName=IP:127.0.0.1 -keyout privkey.pem -out fullchain.pem"
 )
 
 
-def configuration(folder, port, room_port):
-    block = re.search(r"```nginx\n(.*?)```", MANUAL.read_text(), re.DOTALL)[1]
-    for theirs, ours in (
-        ("listen 443", f"listen 127.0.0.1:{port}"),
-        ("127.0.0.1:8000", f"127.0.0.1:{room_port}"),
-        ("/etc/letsencrypt/live/example.com", str(folder)),
-    ):
-        assert theirs in block
-        block = block.replace(theirs, ours)
-    kinds = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
-    paths = "".join(f"{kind}_temp_path {folder};" for kind in kinds)
-    alone = f"daemon off; master_process off; pid {folder}/pid; error_log stderr; events {{}}"
-    return f"{alone} http {{ access_log off; {paths} {block} }}"
-
-
-def listening(port):
-    with socket.socket() as probe:
-        return probe.connect_ex(("127.0.0.1", port)) == 0
-
-
 @pytest.fixture
 def site(start_server, missing, tmp_path):
     """The room's public URL, and the TLS settings that trust it."""
-    nginx = shutil.which("nginx") or shutil.which("/usr/sbin/nginx")
-    if not (nginx and shutil.which("openssl")):
-        missing("NO NGINX: install nginx and openssl to test hosting behind a proxy")
+    nginx = find_nginx(missing)
+    if not shutil.which("openssl"):
+        missing("NO OPENSSL: install openssl to test hosting behind a proxy")
     subprocess.run(["openssl", *CERTIFY.split()], cwd=tmp_path, check=True, capture_output=True)
     with socket.create_server(("127.0.0.1", 0)) as reserved:
         port = reserved.getsockname()[1]
         url = f"https://127.0.0.1:{port}/cards"
         room = start_server("--public-url", url)
-    (tmp_path / "nginx.conf").write_text(configuration(tmp_path, port, room.port))
-    with subprocess.Popen([nginx, "-e", "stderr", "-c", tmp_path / "nginx.conf"]) as proxy:
-        try:
-            until(lambda: proxy.poll() is not None or listening(port))
-            assert proxy.poll() is None
-            yield url, ssl.create_default_context(cafile=tmp_path / "fullchain.pem")
-        finally:
-            proxy.terminate()
+    changes = {
+        "listen 443": f"listen 127.0.0.1:{port}",
+        "127.0.0.1:8000": f"127.0.0.1:{room.port}",
+        "/etc/letsencrypt/live/example.com": str(tmp_path),
+    }
+    with proxying(nginx, tmp_path, block_of("hosting.md", changes), port):
+        yield url, ssl.create_default_context(cafile=tmp_path / "fullchain.pem")
 
 
 async def first_message(url, token, **options):

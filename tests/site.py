@@ -1,0 +1,50 @@
+"""Nodes on one PostgreSQL behind a real nginx, set up as docs/scaling.md says."""
+
+import socket
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager
+
+import httpx
+
+from tests.nginx import block_of, find_nginx, proxying
+from tests.room import Server
+
+SERVERS = "".join(f"    server 10.0.0.1{n}:8000 fail_timeout=2s;\n" for n in (1, 2, 3))
+BY_TABLE = ("hash $cardtable_code consistent;", "auth_request /awake;")
+
+
+class Site:
+    """To a `RemoteTable` it is a server. The limits for an address apply, a node at a time."""
+
+    table = Server.table
+
+    def __init__(self, port, nodes):
+        self.port, self.url, self.nodes = port, f"http://127.0.0.1:{port}", nodes
+        self.http = httpx.Client(base_url=self.url, timeout=30, trust_env=False)
+
+
+@contextmanager
+def site(folder, database_url, missing, *, nodes=3, by_table=False):
+    """Requests go round the nodes, or if `by_table` to one node for each table."""
+    nginx = find_nginx(missing)
+    with ExitStack() as stack:
+        with socket.create_server(("127.0.0.1", 0)) as reserved:
+            front = Site(reserved.getsockname()[1], [])
+            stack.callback(front.http.close)
+            for n in range(nodes):
+                (home := folder / f"node{n}").mkdir()
+                node = Server(home, "--database", database_url, "--public-url", front.url)
+                front.nodes.append(node)
+
+            def start(node):
+                stack.callback(node.start().stop)
+
+            with ThreadPoolExecutor(nodes) as threads:
+                list(threads.map(start, front.nodes))
+        line = SERVERS.splitlines(keepends=True)[0]
+        servers = (line.replace("10.0.0.11:8000", f"127.0.0.1:{n.port}") for n in front.nodes)
+        changes = {"listen 80": f"listen 127.0.0.1:{front.port}", SERVERS: "".join(servers)}
+        if not by_table:
+            changes |= dict.fromkeys(BY_TABLE, "")
+        stack.enter_context(proxying(nginx, folder, block_of("scaling.md", changes), front.port))
+        yield front
