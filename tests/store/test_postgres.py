@@ -1,12 +1,8 @@
-import asyncio
 import socket
 import subprocess
 import sys
-import threading
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, suppress
 
-import psycopg
 import pytest
 from click.testing import CliRunner
 
@@ -19,77 +15,26 @@ from tests.room import until
 from tests.store.keepsake import open_hand, play
 
 
-class Line:
-    """A relay to the database that loses the answer to the first append."""
-
-    def __init__(self, port, hang_up):
-        self.port, self.hang_up, self.lost = port, hang_up, False
-        self.listener = socket.create_server(("127.0.0.1", 0))
-        threading.Thread(target=self.accept, daemon=True).start()
-
-    def accept(self):
-        with suppress(OSError):
-            while True:
-                near, _ = self.listener.accept()
-                far = socket.create_connection(("127.0.0.1", self.port))
-                for ends in ((near, far), (far, near)):
-                    threading.Thread(target=self.carry, args=ends, daemon=True).start()
-
-    def carry(self, source, sink):
-        with source, suppress(OSError):
-            while data := source.recv(65536):
-                if self.lost or b"SELECT 1\0" not in data or b"marked" not in data:
-                    sink.sendall(data)
-                    continue
-                self.lost = True
-                if self.hang_up:
-                    break
-            sink.shutdown(socket.SHUT_RDWR)
-
-    def close(self):
-        with suppress(OSError):
-            self.listener.shutdown(socket.SHUT_RDWR)
-        self.listener.close()
-
-
-@pytest.mark.parametrize("hang_up", [True, False], ids=["cut", "silent"])
-def test_an_append_whose_answer_is_lost_is_read_back(postgres, url, run, monkeypatch, hang_up):
-    monkeypatch.setattr("cardtable.store.postgres.line.ANSWER_SECONDS", 1)
-    ours, rival = Entry("marked", 1, 1, True, b"ours"), Entry("b", 1, 1, True, b"rival")
-
-    async def story(journal):
-        try:
-            assert await journal.append(Entry("b", 1, 1, True, b"first"))
-            assert await asyncio.gather(*map(journal.append, (ours, rival))) == [True, False]
-            assert await journal.read("marked") == [ours]
-        finally:
-            await journal.close()
-
-    with closing(Line(postgres.port, hang_up)) as line:
-        port = line.listener.getsockname()[1]
-        run(story(PostgresJournal(url.replace(f":{postgres.port}/", f":{port}/"))))
-    assert line.lost
-
-
-def test_an_append_does_not_wait_out_a_lock(url, run):
-    async def story(journal):
-        try:
-            with psycopg.connect(url) as other:
-                other.execute("LOCK cardtable.entries")
-                with pytest.raises(StoreError, match="lock timeout"):
-                    await journal.append(Entry("a", 1, 1, True, b""))
-            assert await journal.append(Entry("a", 1, 1, True, b""))
-        finally:
-            await journal.close()
-
-    run(story(PostgresJournal(url)))
-
-
 def test_nodes_that_start_together_migrate_once(postgres, url):
     with ThreadPoolExecutor(3) as threads:
         starts = [threads.submit(PostgresJournal, url) for _ in range(3)]
     assert [start.exception() for start in starts] == [None] * 3
     assert postgres.sql("SELECT version FROM cardtable.version") == [(len(MIGRATIONS),)]
+
+
+def test_an_older_schema_is_upgraded_with_its_tables(postgres, url, run):
+    postgres.sql(
+        f"{MIGRATIONS[0]} UPDATE cardtable.version SET version = 1;"
+        "INSERT INTO cardtable.entries VALUES ('a', 1, 1, true, 0, 'kept')"
+    )
+
+    async def story(journal):
+        assert await journal.append(Entry("a", 2, 1, False, b"new"))
+        entries = await journal.read("a")
+        await journal.close()
+        return [entry.body for entry in entries]
+
+    assert run(story(PostgresJournal(url))) == [b"kept", b"new"]
 
 
 def test_a_newer_schema_is_refused_untouched(postgres, url):

@@ -10,9 +10,6 @@ from msgspec import Struct
 
 from cardtable.store.journal import Entry
 
-# A node that has not renewed its lease for this long counts as dead.
-NODE_LEASE_SECONDS = 4
-
 
 class People(Struct, frozen=True, omit_defaults=True):
     """Who is at a table through one node, by player id. Nodes ignore fields that they lack."""

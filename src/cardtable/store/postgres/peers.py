@@ -15,12 +15,14 @@ import msgspec
 import psycopg
 
 from cardtable.store.journal import Entry
-from cardtable.store.peers import NODE_LEASE_SECONDS, Glance, People, Visit
+from cardtable.store.peers import Glance, People, Visit
 from cardtable.store.postgres.database import CLOCK, SETTINGS, reason
 from cardtable.store.postgres.line import Line
 
+# A node that has not renewed its lease for this long counts as dead.
+LEASE_SECONDS = 4
 # A notification holds under 8,000 bytes, and so this many codes.
-LARGEST_NOTICE = 500
+_LARGEST_NOTICE = 500
 _FAR_BEHIND = 50
 _DEAD_NODE_KEPT_SECONDS = 300
 _LISTEN_AGAIN_SECONDS = 0.5
@@ -34,7 +36,7 @@ WAKE = f"""
 
 _RENEW = f"""
     WITH renewed AS (
-        INSERT INTO cardtable.nodes VALUES (%(node)b::bigint, {CLOCK} + {NODE_LEASE_SECONDS})
+        INSERT INTO cardtable.nodes VALUES (%(node)b::bigint, {CLOCK} + %(lease)s)
         ON CONFLICT (node) DO UPDATE SET until = excluded.until
     )
     SELECT {CLOCK}, EXISTS (SELECT FROM cardtable.nodes WHERE node = %(node)b AND until > {CLOCK})
@@ -106,14 +108,14 @@ class PostgresPeers:
 
     async def renew(self) -> bool:
         asked = time.monotonic()
-        [(now, held)] = await self._line.rows(_RENEW, node=self.node)
+        [(now, held)] = await self._line.rows(_RENEW, node=self.node, lease=LEASE_SECONDS)
         # The clock was read between question and answer, so a slow answer proves no drift.
         self._offset = min(max(self._offset, now - time.monotonic()), now - asked)
         return bool(held)
 
     async def tell(self, people: Mapping[str, People | None]) -> None:
         untold = iter(people.items())
-        while some := dict(islice(untold, LARGEST_NOTICE)):
+        while some := dict(islice(untold, _LARGEST_NOTICE)):
             texts = [msgspec.json.encode(each).decode() for each in some.values()]
             await self._line.rows(_TELL, node=self.node, codes=list(some), people=texts)
 
