@@ -2,6 +2,8 @@
 
 import pickle
 
+import pytest
+
 from cardtable.core.actions import Action, IllegalAction
 from cardtable.core.cards import parse_cards
 
@@ -10,6 +12,28 @@ def test_action_stands_for_its_text():
     action = Action("raise 12", amount=12)
     assert (action, str(action), action.verb) == ("raise 12", "raise 12", "raise")
     assert action in {"raise 12"}
+
+
+@pytest.mark.parametrize(
+    ("text", "amount", "cards"),
+    [
+        ("raise 6", 6, ""),
+        ("play Qs", 0, "Qs"),
+        ("play 10♥ take As, 3c", 0, "Th As 3c"),
+        ("discard 7h2c", 0, "7h 2c"),
+        ("trump s", 0, ""),
+        ("stand-pat", 0, ""),
+        pytest.param("raise " + "9" * 5000, 0, "", id="endless"),
+    ],
+)
+def test_action_reads_its_parts_from_its_text(text, amount, cards):
+    action = Action(text)
+    assert (action.amount, action.cards) == (amount, parse_cards(cards))
+
+
+def test_action_reads_the_part_that_it_is_not_given():
+    assert Action("bid 3 Qs", cards=parse_cards("Qs")).amount == 3
+    assert Action("bid 3 Qs", amount=3).cards == parse_cards("Qs")
 
 
 def test_action_keeps_its_parts_through_a_pickle():

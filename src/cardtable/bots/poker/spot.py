@@ -50,7 +50,7 @@ class Spot:
         if amount > _ALL_IN_SHARE * self._all_in:
             amount = self._all_in
         amount = max(self._amounts[0], min(amount, self._amounts[-1]))
-        return Action(f"raise {amount}", amount)
+        return Action(f"raise {amount}", amount, ())
 
     def raise_by(self, pot_share: float) -> Action:
         """Raise to a round number, by about this share of the pot as it would be after a call."""

@@ -6,7 +6,7 @@ from cardtable.core.actions import Action, IllegalAction
 from cardtable.core.cards import FRESH_DECK, Card, parse_cards
 from cardtable.games.hokm.ranking import HEIGHTS
 
-PLAYS = tuple(Action(f"play {card}", cards=(card,)) for card in FRESH_DECK)
+PLAYS = tuple(Action(f"play {card}") for card in FRESH_DECK)
 """Indexed by card."""
 TRUMPS = {trump: Action(f"trump {trump}") for trump in HEIGHTS}
 KEEP, REJECT, REDEAL = Action("keep"), Action("reject"), Action("redeal")
@@ -14,7 +14,7 @@ KEEP, REJECT, REDEAL = Action("keep"), Action("reject"), Action("redeal")
 
 def discard(cards: Sequence[Card]) -> Action:
     """The action that throws these cards, which are in fresh-deck order."""
-    return Action(" ".join(["discard", *map(str, cards)]), cards=cards)
+    return Action(" ".join(["discard", *map(str, cards)]), 0, cards)
 
 
 def read(text: object) -> Action:
@@ -26,9 +26,9 @@ def read(text: object) -> Action:
     hint = "write one such as trump s, play Qs, discard 7h 2c, keep, reject or redeal"
     match text.lower().split() if isinstance(text, str) else None:
         case ["keep" | "reject" | "redeal" as verb]:
-            return Action(verb)
+            return Action(verb, 0, ())
         case ["trump", name]:
-            return Action(f"trump {name}")
+            return Action(f"trump {name}", 0, ())
         case ["play" | "discard" as verb, *words]:
             try:
                 cards = parse_cards(" ".join(words))

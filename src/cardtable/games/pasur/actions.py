@@ -12,7 +12,7 @@ from cardtable.games.pasur.captures import ELEVEN, JACK, NUMBERS, Move, moves
 def play(card: Card, taken: tuple[Card, ...]) -> Action:
     """The action for a move. Its `cards` are the card played, then those taken."""
     take = f" take {' '.join(map(str, taken))}" if taken else ""
-    return Action(f"play {card}{take}", cards=(card, *taken))
+    return Action(f"play {card}{take}", 0, (card, *taken))
 
 
 def read(text: object) -> Move:

@@ -43,7 +43,7 @@ class _Raises(dict[int, Raise]):
     def __missing__(self, amount: int) -> Raise:
         if len(self) >= _MOST_REMEMBERED:
             self.clear()
-        action = self[amount] = Raise(f"raise {amount}", amount)
+        action = self[amount] = Raise(f"raise {amount}", amount, ())
         return action
 
 
