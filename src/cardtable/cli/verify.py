@@ -30,7 +30,10 @@ def verify(file: str) -> None:
     deal = receipt.deal
     viewer = "a spectator" if receipt.seat is None else f"seat {receipt.seat}"
     game = find_game(deal.game).name
-    click.echo(f"{game}, table {receipt.table}, hand {deal.hand}, as {viewer} saw it")
+    # No digest binds the viewer, so that is only the receipt's word.
+    click.echo(
+        f"{game}, table {receipt.table}, hand {deal.hand}; the receipt says {viewer} saved it"
+    )
     click.echo(f"Fingerprint: {verdict.fingerprint}")
     click.echo(f"Proved: the deck was fixed first (cards opened: {verdict.opened}).")
     if verdict.doubt:

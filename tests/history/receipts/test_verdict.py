@@ -164,6 +164,15 @@ def test_only_ones_own_nonce_given_blind_proves_that_nobody_picked(holdem, chang
     assert check(holdem | change).doubt
 
 
+def test_a_receipt_without_a_seat_gets_only_the_first_proof_whatever_its_nonce(holdem, command):
+    heading, _, first, second = command(
+        json.dumps(holdem | {"seat": None}).encode()
+    ).output.splitlines()
+    assert heading.endswith("the receipt says a spectator saved it")
+    assert first.startswith("Proved: the deck was fixed first")
+    assert second.startswith("Not proved: that nobody picked the deck, because it is a spectator's")
+
+
 def test_a_seat_plays_only_what_it_was_dealt(hokm):
     receipt = copy.deepcopy(hokm)
     one, two = [e for e in receipt["events"] if e["type"] == "play" and e["seat"]][:2]

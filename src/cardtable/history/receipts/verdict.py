@@ -61,6 +61,8 @@ def _doubt(receipt: Receipt) -> str | None:
         )
     if receipt.nonce is None:
         return "this page gave no nonce, so it cannot tell who chose the others"
+    if receipt.seat is None:
+        return "it is a spectator's receipt, and only a seat gives a nonce"
     if receipt.nonce not in receipt.deal.nonces:
         return "this page's nonce was not used"
     if promised is None or not promised.closed:
