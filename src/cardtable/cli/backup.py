@@ -4,19 +4,13 @@ import os
 from pathlib import Path
 
 import click
-import platformdirs
 
-from cardtable.cli.serve import JOURNAL_FILE, is_url
+from cardtable.cli.storage import JOURNAL_FILE, data_option, is_url
 
 
 @click.command()
 @click.argument("target", type=click.Path(dir_okay=False, path_type=Path))
-@click.option(
-    "--data",
-    type=click.Path(file_okay=False, path_type=Path),
-    default=lambda: platformdirs.user_data_path("cardtable", appauthor=False),
-    help="The folder that keeps the tables.  [default: your data folder]",
-)
+@data_option
 def backup(target: Path, data: Path) -> None:
     """Copy every table and its history to TARGET, a new file. The room may stay open."""
     if is_url(data) or is_url(target) or os.environ.get("CARDTABLE_DATABASE"):

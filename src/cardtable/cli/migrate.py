@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from cardtable.cli.serve import JOURNAL_FILE, is_url, need_postgres
+from cardtable.cli.storage import JOURNAL_FILE, is_url, need_postgres
 
 
 @click.command(context_settings={"allow_extra_args": True})

@@ -6,7 +6,31 @@ holds a seed knows every card, so the room draws its own.
 
 from typing import Any
 
+import click
+
+from cardtable.cli.scenes import open_scene
 from cardtable.scene import DeckDealer, Entity, PokerSeating, PokerTableDirector, World
+from cardtable.server.process import run_with
+from cardtable.server.room import Address, Room
+from cardtable.store.journal import Journal, StoreError
+from cardtable.table.refusal import Refusal
+
+
+def open_scene_table(scene: str, journal: Journal, address: Address) -> tuple[str, str]:
+    """Store the scene's table, close the journal, and return the link and the host's token."""
+
+    async def open_table() -> tuple[str, str]:
+        try:
+            room = Room(journal, address)
+            code, token = await room.open_table(*table_of(open_scene(scene)))
+            return room.link(code), token
+        finally:
+            await journal.close()
+
+    try:
+        return run_with(journal, open_table())
+    except (ValueError, Refusal, StoreError) as error:
+        raise click.ClickException(f"{scene}: {error}") from None
 
 
 def table_of(world: World) -> tuple[dict[str, Any], dict[int, str]]:

@@ -1,8 +1,9 @@
 """The room's figures for Prometheus. None of them names a table or a player."""
 
+from collections.abc import Callable
 from pathlib import Path
 
-from prometheus_client import CollectorRegistry, Counter, Gauge, ProcessCollector
+from prometheus_client import CollectorRegistry, Counter, Gauge, Metric, ProcessCollector
 
 from cardtable.server.telemetry import Telemetry
 
@@ -21,3 +22,12 @@ class Metrics:
         self.conflicts = Counter(
             "cardtable_conflicts", "Commands run again, another node being first.", registry=own
         )
+        self.gather: Callable[[], list[Metric]] = self.own
+        """One of several workers replaces this with a way to ask for the figures of all."""
+
+    def own(self) -> list[Metric]:
+        return list(self.registry.collect())
+
+    def collect(self) -> list[Metric]:
+        """What `/metrics` shows. It may wait for other processes, or raise `OSError`."""
+        return self.gather()

@@ -3,12 +3,16 @@
 import errno
 import os
 import socket
+import sys
 from collections.abc import Iterable
+from contextlib import suppress
 from ipaddress import IPv4Address
 
 import ifaddr
 
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "tun", "utun", "wg", "bridge")
+# With this many for each worker, the shared listener adds at most a quarter to anybody's share.
+_OWN_LISTENERS = 4
 
 
 class CannotListen(Exception):
@@ -18,13 +22,40 @@ class CannotListen(Exception):
 def listen(host: str, port: int) -> socket.socket:
     """Take the port before anything else starts, so that a busy one gets a plain message."""
     try:
-        listener = socket.create_server((host, port), backlog=2048)
+        return _listener((host, port))
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             cause = "is already in use, perhaps by another card room"
         else:
             cause = f"cannot be opened ({os.strerror(error.errno or 0)})"
         raise CannotListen(f"port {port} {cause}: choose another with --port") from None
+
+
+def share(listener: socket.socket) -> None:
+    """Let workers listen beside this listener.
+
+    Since `listen` never asks to share a port, a second room is still refused it.
+    """
+    if sys.platform == "linux":
+        listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEPORT, 1)
+
+
+def listeners_beside(shared: socket.socket) -> list[socket.socket]:
+    """A worker's own listeners on the room's port, which close when it dies.
+
+    The shared one favours whichever worker wakes first, while Linux deals connections evenly among
+    a port's listeners. Other systems do not, so there the shared one is all.
+    """
+    own = []
+    if sys.platform == "linux":
+        with suppress(OSError):  # Some sandboxes refuse, and the shared one still serves.
+            for _ in range(_OWN_LISTENERS):
+                own.append(_listener(shared.getsockname(), reuse_port=True))
+    return own
+
+
+def _listener(address: tuple[str, int], *, reuse_port: bool = False) -> socket.socket:
+    listener = socket.create_server(address, backlog=2048, reuse_port=reuse_port)
     # Connections inherit this. Without it each small answer waits for the last one's ACK.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener

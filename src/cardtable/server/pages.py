@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 import msgspec
 from msgspec import Struct
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, PlainTextResponse, Response
 from starlette.routing import Mount, Route
@@ -58,7 +59,10 @@ async def show_health(request: Request) -> Response:
 
 
 async def show_metrics(request: Request) -> Response:
-    figures = generate_latest(room_of(request).metrics.registry)
+    try:
+        figures = await run_in_threadpool(generate_latest, room_of(request).metrics)
+    except OSError:
+        return PlainTextResponse("the room is closing\n", 503)
     return Response(figures, media_type=CONTENT_TYPE_LATEST)
 
 

@@ -3,9 +3,7 @@
 A report comes from the spectator's view, and names no table and no player.
 """
 
-import logging
 from collections.abc import Iterator, Sequence
-from logging.handlers import RotatingFileHandler
 from pathlib import Path
 from typing import Literal
 
@@ -14,6 +12,7 @@ from msgspec import Struct
 from prometheus_client import CollectorRegistry, Counter, Histogram
 
 from cardtable.games import find_game
+from cardtable.server.logfile import LogFile
 from cardtable.table.table import Table
 
 _HAND_BUCKETS = (5, 15, 30, 60, 120, 300, 600, 1200)
@@ -72,7 +71,7 @@ class Telemetry:
             "hand": histogram("hand", "The length of a hand.", _HAND_BUCKETS),
             "end": histogram("play", "From a start to its end.", _PLAY_BUCKETS),
         }
-        self._log = file and RotatingFileHandler(file, "a", 10_000_000, 2, "utf-8", delay=True)
+        self._log = file and LogFile(file)
 
     def note(self, report: Report) -> None:
         self._counts[report.event].labels(report.game).inc()
@@ -81,7 +80,7 @@ class Telemetry:
         if report.event == "hand" and report.result:
             self._points.labels(report.game).inc(_won(report.game, report.result))
         if self._log:
-            self._log.handle(logging.makeLogRecord({"msg": msgspec.json.encode(report).decode()}))
+            self._log.write(msgspec.json.encode(report).decode())
 
     def close(self) -> None:
         if self._log:

@@ -1,0 +1,61 @@
+"""Where a room keeps its tables, for the commands that serve, copy and move them."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+import platformdirs
+
+if TYPE_CHECKING:
+    from cardtable.store.journal import Journal
+
+JOURNAL_FILE = "cardtable.sqlite3"
+
+data_option = click.option(
+    "--data",
+    type=click.Path(file_okay=False, path_type=Path),
+    default=lambda: platformdirs.user_data_path("cardtable", appauthor=False),
+    help="The folder that keeps the tables.  [default: your data folder]",
+)
+
+
+def is_url(path: Path) -> bool:
+    """Whether a database's URL was given for a path. Messages about it would show its password."""
+    return str(path).startswith(("postgres:", "postgresql:"))
+
+
+def need_postgres() -> None:
+    try:
+        import psycopg  # noqa: F401
+        import psycopg_pool  # noqa: F401
+    except ImportError:
+        raise click.ClickException(
+            "PostgreSQL needs an extra: in the clone, pip install '.[postgres]'"
+        ) from None
+
+
+def open_journal(url: str | None, data: Path) -> "Journal":
+    """The journal at the URL, or else the one in the data folder. A fault ends the command."""
+    from cardtable.store.journal import StoreError
+
+    try:
+        return _open_sqlite(data) if url is None else _open_postgres(url, data)
+    except StoreError as error:
+        raise click.ClickException(str(error)) from None
+
+
+def _open_sqlite(data: Path) -> "Journal":
+    from cardtable.store.sqlite import SqliteJournal
+
+    return SqliteJournal(data / JOURNAL_FILE)
+
+
+def _open_postgres(url: str, data: Path) -> "Journal":
+    need_postgres()
+    from cardtable.store.postgres import PostgresJournal
+
+    try:
+        data.mkdir(mode=0o700, parents=True, exist_ok=True)  # For the telemetry.
+    except OSError as error:
+        raise click.ClickException(f"cannot make {data}: {error.strerror}") from None
+    return PostgresJournal(url)
