@@ -7,17 +7,33 @@ run by itself, as it does for a reader who copies it into a file.
 import ast
 import doctest
 import inspect
+import json
 import re
+from importlib import import_module
 from pathlib import Path
 from textwrap import dedent
+from typing import get_args
 
 import pytest
+from click.testing import CliRunner
+from msgspec.structs import fields
 
 import cardtable
 from cardtable import client, history, scene
+from cardtable.bots.advice import Reason
+from cardtable.bots.arena.results import Fault, Report, Score
+from cardtable.cli import main
 
 ROOT = Path(__file__).parents[1]
 BLOCK = re.compile(r"^ *```(?:python|pycon|py)\n(.*?)^ *```", re.MULTILINE | re.DOTALL)
+PUBLIC = {
+    "bots": "bots.md",
+    "client": "client.md",
+    "history": "histories.md",
+    "rl": "rl.md",
+    "scene": "scenes.md",
+    "scene.lockstep": "lockstep.md",
+}
 PAGES = [
     page
     for page in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -70,3 +86,37 @@ def test_a_documented_signature_can_be_called_as_it_is_written():
         in_order = [each.name for each in real.values() if each.kind is each.POSITIONAL_OR_KEYWORD]
         assert [each.arg for each in written.args] == in_order[: len(written.args)], name
         assert {each.arg for each in written.kwonlyargs} <= real.keys(), name
+
+
+def quoted_words(page):
+    text = (ROOT / "docs" / page).read_text(encoding="utf-8")
+    return set(re.findall(r"[\w-]+", " ".join(re.findall(r"`+([^`]+)`+", text))))
+
+
+@pytest.mark.parametrize(("package", "page"), PUBLIC.items())
+def test_every_exported_name_is_in_its_page(package, page):
+    assert set(import_module(f"cardtable.{package}").__all__) <= quoted_words(page)
+
+
+def test_the_manual_names_no_internal_module():
+    named = {
+        name
+        for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]
+        for name in re.findall(r"\bcardtable\.([\w.]*\w)", page.read_text(encoding="utf-8"))
+    }
+    assert "scene.lockstep" in named
+    source = ROOT / "src" / "cardtable"
+    modules = {
+        ".".join(file.relative_to(source).with_suffix("").parts).removesuffix(".__init__")
+        for file in source.rglob("*.py")
+    }
+    internal = tuple(f"{module}." for module in modules - PUBLIC.keys())
+    assert not [name for name in named if f"{name}.".startswith(internal)]
+
+
+def test_the_keys_and_codes_that_programs_read_are_documented():
+    arena = {field.encode_name for kind in (Report, Score, Fault) for field in fields(kind)}
+    assert arena <= quoted_words("arena.md")
+    equity = CliRunner().invoke(main, ["equity", "AhKh", "QsQd", "--board", "Qh7h2c3s", "--json"])
+    assert json.loads(equity.stdout).keys() <= quoted_words("library.md")
+    assert set(get_args(Reason)) <= quoted_words("protocol.md")

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from cardtable import history
 from cardtable.cli import main
 from cardtable.games import find_game
+from cardtable.history.page import replays
 from cardtable.scene import PokerTableDirector, SceneError, load_scene
 from cardtable.scene.loader import COMPONENTS
 from cardtable.server.wire import encode
@@ -67,7 +68,7 @@ def replay_everywhere(path, data, chance):
     path.write_bytes(data)
     status = exit_status("replay", path, *chance.choice([[], ["--json"], ["--lenient"]]))
     try:
-        hands = history.replays(data, path.name, 5)
+        hands = replays(data, path.name, 5)
     except ValueError as error:
         if not str(error).startswith(path.name):
             raise

@@ -10,6 +10,7 @@ from click.testing import CliRunner
 
 from cardtable import history
 from cardtable.cli import main
+from cardtable.history.page import replays
 
 ROOT = Path(__file__).parents[2]
 WORKED = [w for w in json.loads((ROOT / "tests/data/games.json").read_bytes()) if "payoffs" in w]
@@ -110,7 +111,7 @@ def test_one_hand_is_a_story_and_a_folders_other_jsonl_files_are_left_alone(tmp_
 
 
 def test_the_page_gets_every_card_and_the_count():
-    shown, bad = history.replays((GOOD + "{}\n" + GOOD).encode(), "a.jsonl", 2)
+    shown, bad = replays((GOOD + "{}\n" + GOOD).encode(), "a.jsonl", 2)
     assert (shown["family"], shown["seats"][0]) == ("pasur", "مینا")
     assert [count.total for count in shown["view"]["count"]] == [16, 4]
     assert all(None not in event.cards for event in shown["events"])

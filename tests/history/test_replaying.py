@@ -6,7 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from cardtable.history import files, replay, replay_text, replays, tables
+from cardtable.history import files, replay, replay_text, tables
+from cardtable.history.page import replays
 from tests.history.hands import DEAL, TO_SHOWDOWN, WALK, phh
 
 CASES = sorted((Path(__file__).parents[1] / "data" / "hands").glob("*.phh"))

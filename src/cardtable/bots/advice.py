@@ -18,7 +18,6 @@ Reason = Literal[
     "bad-price",  # chance, needed
     "free",  # chance
     "bluff",
-    "draw",
     # Hokm.
     "trump",
     "takes-trick",

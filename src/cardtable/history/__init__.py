@@ -8,19 +8,16 @@ Reading PHH goes from `files` to `tables` (TOML) to a `record` (checked fields a
 
 from cardtable.history.fault import Fault
 from cardtable.history.matches import match_text
-from cardtable.history.page import replays
 from cardtable.history.replaying import Replay, replay, replay_text
 from cardtable.history.telling import story
-from cardtable.history.writing import hand_text, phh_text
+from cardtable.history.writing import hand_text
 
 __all__ = [
     "Fault",
     "Replay",
     "hand_text",
     "match_text",
-    "phh_text",
     "replay",
     "replay_text",
-    "replays",
     "story",
 ]

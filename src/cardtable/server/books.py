@@ -11,9 +11,9 @@ from starlette.requests import Request
 from starlette.responses import Response, StreamingResponse
 from starlette.routing import Route
 
-from cardtable import history
 from cardtable.games import GAMES
 from cardtable.games.poker import PokerHand
+from cardtable.history.page import replays
 from cardtable.server.api import room_of, spend, table_of, viewer
 from cardtable.server.exports import exported, file_name
 from cardtable.server.limits import EXPORTS, FILES
@@ -105,7 +105,7 @@ async def replay_file(request: Request) -> Response:
     spend(request, FILES)
     data, name = await read_bytes(request, LARGEST_FILE), request.query_params.get("name", "file")
     try:
-        hands = await room_of(request).chores.call(history.replays, data, name[:200], MOST_REPLAYS)
+        hands = await room_of(request).chores.call(replays, data, name[:200], MOST_REPLAYS)
     except ValueError as error:
         raise Refusal("bad-file", str(error)) from None
     except NoAnswer:

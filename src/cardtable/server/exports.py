@@ -7,6 +7,7 @@ from typing import Any
 from cardtable import history
 from cardtable.core.cards import Card
 from cardtable.core.events import Event
+from cardtable.history.writing import phh_text
 from cardtable.table.records import Record
 
 
@@ -42,7 +43,7 @@ def _phh(record: Record, player: int | None) -> str:
     day = datetime.fromtimestamp(record.at, UTC)
     fields = {"hand": record.hand, "year": day.year, "month": day.month, "day": day.day}
     events = list(map(_event, record.replay(player)["events"]))
-    return history.phh_text(record.game, record.options, events, names=record.names, fields=fields)
+    return phh_text(record.game, record.options, events, names=record.names, fields=fields)
 
 
 def _event(stored: dict[str, Any]) -> Event:
