@@ -157,6 +157,7 @@ def test_a_bot_that_keeps_stalling_is_benched_and_the_run_ends(name, kind):
     ("words", "message"),
     [
         ("bridge casual casual", "unknown game 'bridge'"),
+        ("bridge casual random", "; or add your own with --plugin FILE"),
         ("hokm casual", "at least two bots"),
         ("hokm casual all-in", "no bot 'all-in' plays hokm: choose from random"),
         ("stud casual equity", "no bot 'equity' plays stud"),

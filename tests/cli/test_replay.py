@@ -59,6 +59,33 @@ def test_many_hands_are_a_summary_and_an_error_gives_file_hand_action_and_reason
     assert result.stderr == "./b.phh, hand 1, action 3: 'p1 f': it is p3's turn\n"
 
 
+def test_a_file_that_cannot_be_read_is_no_hand(run):
+    none = run("nope.phh", "nope2.phh")
+    assert (none.exit_code, none.stdout) == (1, "")
+    assert none.stderr.startswith("nope.phh: cannot read it")
+    one = run("a.phh", "nope.phh", a=phh(WALK))
+    assert (one.exit_code, one.stdout) == (1, run("a.phh").stdout)
+    two = run("a.phh", "nope.phh", "a.phh")
+    assert two.exit_code == 1
+    assert two.stdout.startswith("2 hands: 2 replayed, 0 with errors")
+    assert "Files not read, in whole or in part: 1" in two.stdout
+
+
+def test_broken_text_above_the_first_hand_is_no_hand(run, tmp_path):
+    (tmp_path / "a.phhs").write_text(f"oops\n[1]\n{phh(WALK)}\n[2]\n{phh(WALK)}")
+    result = run("a.phhs")
+    assert (result.exit_code, result.stderr[:8]) == (1, "a.phhs: ")
+    assert result.stdout.startswith("2 hands: 2 replayed, 0 with errors")
+
+
+@pytest.mark.parametrize("flags", [[], ["--json"]])
+def test_an_unknown_game_points_to_plugins(run, flags):
+    line = {"format": "cardtable-hand", "version": 1, "game": "rummy", "options": {}}
+    result = run("a.phh", *flags, a=json.dumps(line | {"deck": "", "actions": []}))
+    assert "unknown game 'rummy'" in result.output
+    assert "--plugin FILE" in result.output
+
+
 def test_lenient_says_on_standard_error_what_it_forgave(run):
     result = run("a.phh", "--json", "--lenient", a=phh(f"{DEAL}, p1 f"))
     assert json.loads(result.stdout)["finishingStacks"] == [99, 101, 100]

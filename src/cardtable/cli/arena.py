@@ -11,6 +11,7 @@ import click
 import msgspec
 
 from cardtable.cli.plugins import load_plugins, plugin_option
+from cardtable.games import UnknownGame
 
 if TYPE_CHECKING:
     from cardtable.bots.arena.lineup import Lineup
@@ -67,6 +68,8 @@ def arena(
             move_seconds=move_seconds,
             prepare=partial(load_plugins, plugins) if plugins else None,
         )
+    except UnknownGame as error:
+        raise click.UsageError(f"{error}; or add your own with --plugin FILE") from None
     except ValueError as error:
         raise click.UsageError(str(error)) from None
     try:

@@ -12,7 +12,7 @@ import click
 from cardtable.cli.plugins import load_plugins, plugin_option
 
 if TYPE_CHECKING:
-    from cardtable.history import Replay
+    from cardtable.history import Fault, Replay
 
 _PROGRESS_SECONDS = 0.5
 _MOST_LISTED = 10
@@ -67,7 +67,7 @@ def _print_json(results: Iterable["Replay"]) -> int:
         line = f'{{"file": {json.dumps(result.file)}, "hand": {result.hand}'
         if result.error:
             faults += 1
-            error = {"action": result.error.action, "message": str(result.error)}
+            error = {"action": result.error.action, "message": _reason(result.error)}
             line += f', "error": {json.dumps(error)}'
         elif result.payoffs is not None:
             line += f', "payoffs": {_exact(result.payoffs)}'
@@ -89,18 +89,28 @@ def _exact(stacks: Iterable[Any]) -> str:
 
 def _print_words(results: Iterable["Replay"]) -> int:
     from cardtable.history import story
+    from cardtable.history.fault import FileFault
+    from cardtable.history.telling import printable
 
     games: Counter[str] = Counter()
     hands = faults = forgiven = differing = 0
     listed = []
+    unread = set()
     for result in results:
+        # Hand 0 is the text above a file's first hand.
+        if isinstance(result.error, FileFault) or not result.hand:
+            unread.add(result.file)
+            after = f", after hand {result.hand - 1}" if result.hand > 1 else ""
+            _report(f"{printable(result.file)}{after}: {result.error}")
+            continue
         hands += 1
+        last = result
         _report_forgiven(result)
         forgiven += bool(result.forgiven)
         if result.error:
             faults += 1
             action = "" if result.error.action is None else f", action {result.error.action}"
-            _report(f"{_place(result)}{action}: {result.error}")
+            _report(f"{_place(result)}{action}: {_reason(result.error)}")
         elif result.played:
             record = result.played.record
             games[f"{record.variant.name}, {record.stakes.limit} limit"] += 1
@@ -111,12 +121,15 @@ def _print_words(results: Iterable["Replay"]) -> int:
             if differing <= _MOST_LISTED:
                 listed.append(_place(result))
     if hands == 1:
-        for line in story(result):
+        for line in story(last):
             click.echo(line)
-        return faults
+    if hands <= 1:
+        return faults + len(unread)
     click.echo(f"{hands:,} hands: {hands - faults:,} replayed, {faults:,} with errors")
     for game, count in games.most_common():
         click.echo(f"{count:>9,}  {game}")
+    if unread:
+        click.echo(f"Files not read, in whole or in part: {len(unread):,}")
     if forgiven:
         click.echo(f"Hands with lapses forgiven: {forgiven:,}")
     if differing:
@@ -124,7 +137,14 @@ def _print_words(results: Iterable["Replay"]) -> int:
         click.echo("\n".join(f"  {place}" for place in listed))
     if differing > _MOST_LISTED:
         click.echo(f"  and {differing - _MOST_LISTED:,} more")
-    return faults
+    return faults + len(unread)
+
+
+def _reason(fault: "Fault") -> str:
+    from cardtable.history.fault import GameFault
+
+    advice = "; or add your own with --plugin FILE" if isinstance(fault, GameFault) else ""
+    return f"{fault}{advice}"
 
 
 def _place(result: "Replay") -> str:

@@ -14,12 +14,16 @@ from cardtable.games import hokm, pasur, poker
 GAMES: dict[str, Game] = {game.id: game for game in (*poker.GAMES, *hokm.GAMES, *pasur.GAMES)}
 
 
+class UnknownGame(ValueError):
+    """An id that no game has. A command that takes plugins says so."""
+
+
 def find_game(game: str) -> Game:
-    """The game with this id, or a `ValueError` that lists the ids."""
+    """The game with this id, or an `UnknownGame` that lists the ids."""
     try:
         return GAMES[game]
     except (KeyError, TypeError):
-        raise ValueError(f"unknown game {game!r:.40}: choose from {', '.join(GAMES)}") from None
+        raise UnknownGame(f"unknown game {game!r:.40}: choose from {', '.join(GAMES)}") from None
 
 
 def add_game(game: Game) -> None:

@@ -7,3 +7,11 @@ class Fault(ValueError):
     def __init__(self, message: str, action: int | None = None) -> None:
         super().__init__(message)
         self.action = action
+
+
+class FileFault(Fault):
+    """A file that cannot be read, or no further. No hand is to blame."""
+
+
+class GameFault(Fault):
+    """A hand of a game that this process does not know."""

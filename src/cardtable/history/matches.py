@@ -15,8 +15,8 @@ from cardtable.core.actions import IllegalAction
 from cardtable.core.cards import Card, checked_deck
 from cardtable.core.events import Event
 from cardtable.core.hand import Game, Hand
-from cardtable.games import find_game
-from cardtable.history.fault import Fault
+from cardtable.games import UnknownGame, find_game
+from cardtable.history.fault import Fault, GameFault
 
 FORMAT = "cardtable-hand"
 VERSION = 1
@@ -136,6 +136,8 @@ def played(text: str) -> MatchHand:
     try:
         game = _game_for_points(line.game)
         hand = game.deal(checked_deck(line.deck), line.options)
+    except UnknownGame as error:
+        raise GameFault(str(error)) from None
     except ValueError as error:
         raise Fault(str(error)) from None
     for place, action in enumerate(line.actions):

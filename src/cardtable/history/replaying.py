@@ -12,7 +12,7 @@ from msgspec import Struct
 from cardtable.core.text import TextError
 from cardtable.games.poker.view import PokerView
 from cardtable.history import matches
-from cardtable.history.fault import Fault
+from cardtable.history.fault import Fault, FileFault
 from cardtable.history.files import blocks_of, files_in
 from cardtable.history.record import Amount, Record, record_of
 from cardtable.history.recorded import RecordedHand
@@ -80,7 +80,7 @@ def _replay(name: str, blocks: Iterable[str], lenient: bool) -> Iterator[Replay]
             yield result
     except TextError as error:
         reason = str(error).removeprefix(name).lstrip(":, ")
-        yield Replay(name, place + 1, error=Fault(reason))
+        yield Replay(name, place + 1, error=FileFault(reason))
 
 
 def _by_format(name: str, blocks: Iterator[str], lenient: bool) -> Iterator[Replay]:
