@@ -4,7 +4,10 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 import cardtable
+from cardtable import history, rl, scene
 
 ROOM = {f"cardtable.{layer}" for layer in ("cli", "server", "store", "table")}
 ROOM_NEEDS = {"asyncio", "click", "rich", "sqlite3", "starlette", "uvicorn"}
@@ -22,3 +25,33 @@ def test_every_public_name_is_documented():
     for name in cardtable.__all__:
         assert getattr(cardtable, name).__doc__
         assert f"`{name}" in manual
+
+
+def folded():
+    hand = cardtable.new_hand("holdem", stacks=[9, 9], blinds=(1, 2))
+    hand.apply("fold")
+    return hand
+
+
+@pytest.mark.parametrize(
+    ("call", "named"),
+    [
+        (lambda: cardtable.Action(6), "text must"),
+        (lambda: cardtable.seen_by(["deal"], 0), "events must"),
+        (lambda: cardtable.resolve_flip_indices(cardtable.build_layout(), "river"), "groups must"),
+        (lambda: history.replay(["a.phh"]), "path must"),
+        (lambda: history.replay_text(b"variant"), "text must"),
+        (lambda: history.replay_text("", name=Path("a.phh")), "name must"),
+        (lambda: list(history.story(history.replay_text(""))), "result must"),
+        (lambda: history.hand_text(folded().view(0), {}), "hand must"),
+        (lambda: history.hand_text(folded(), None), "options must"),
+        (lambda: history.hand_text(folded(), {}, names=2), "names must"),
+        (lambda: history.hand_text(folded(), {}, fields=["event"]), "fields must"),
+        (lambda: history.match_text("pasur", {}, [], "play 2c"), "actions must"),
+        (lambda: scene.collect_seating_layout("scene.json"), "world must"),
+        (lambda: rl.env(["hokm"]), "no environment for"),
+    ],
+)
+def test_an_argument_of_the_wrong_type_is_a_value_error_that_names_it(call, named):
+    with pytest.raises(ValueError, match=named):
+        call()

@@ -29,11 +29,14 @@ def seen_by(events: Iterable[Event], seat: int | None) -> tuple[Event, ...]:
     >>> seen_by([Event("deal", 0, cards=(Card("As"),), private=True)], seat=1)
     (Event(type='deal', seat=0, cards=(None,), private=True),)
     """
-    return tuple(
-        [
-            Event(e.type, e.seat, e.amount, (None,) * len(e.cards), e.detail, True)
-            if e.private and e.seat != seat
-            else e
-            for e in events
-        ]
-    )
+    try:
+        return tuple(
+            [
+                Event(e.type, e.seat, e.amount, (None,) * len(e.cards), e.detail, True)
+                if e.private and e.seat != seat
+                else e
+                for e in events
+            ]
+        )
+    except (AttributeError, TypeError):
+        raise ValueError(f"events must be a sequence of Events, not {events!r:.40}") from None

@@ -75,6 +75,8 @@ def match_text(
     `options` are those given to `new_hand`, and `hand` is its number in the match. The line shows
     every card. It is ASCII, so names survive an editor that saves in another encoding.
     """
+    if isinstance(actions, str) or not isinstance(actions, Iterable):
+        raise ValueError(f"actions must be a sequence of texts, not {actions!r:.40}")
     fields = {
         "format": FORMAT,
         "version": VERSION,

@@ -62,13 +62,18 @@ class Replay(Struct, frozen=True, repr_omit_defaults=True):
 
 
 def replay(path: str | os.PathLike[str], *, lenient: bool = False) -> Iterator[Replay]:
-    """Replay a file, or each hand history in and below a folder. Nothing is raised."""
-    for name in files_in(os.fspath(path)):
-        yield from _replay(name, blocks_of(name), lenient)
+    """Replay a file, or each hand history in and below a folder. A bad file raises nothing."""
+    if not isinstance(path, str | os.PathLike):
+        raise ValueError(f"path must be one file or folder, not {path!r:.40}")
+    names = files_in(os.fsdecode(path))
+    return (result for name in names for result in _replay(name, blocks_of(name), lenient))
 
 
 def replay_text(text: str, *, name: str = "", lenient: bool = False) -> Iterator[Replay]:
     """Replay the hands of a text. `name` becomes each result's `file`."""
+    for argument, value in ("text", text), ("name", name):
+        if not isinstance(value, str):
+            raise ValueError(f"{argument} must be a str, not {value!r:.40}")
     return _replay(name, [text.lstrip("\ufeff").replace("\r\n", "\n")], lenient)
 
 

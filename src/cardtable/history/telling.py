@@ -51,6 +51,8 @@ _SAYS = {
 
 def story(result: Replay) -> Iterator[str]:
     """The lines that tell a hand, ending with each player's result. A faulty hand has none."""
+    if not isinstance(result, Replay):
+        raise ValueError(f"result must be one Replay, not {result!r:.40}")
     if result.match_hand:
         yield from _match_story(result.match_hand)
     if result.played is None or result.finishing_stacks is None:

@@ -43,6 +43,14 @@ def hand_text(
     fields: Mapping[str, object] | None = None,
 ) -> str:
     """A finished hand from `new_hand(game, **options)`, whole or as one viewer saw it."""
+    if not hasattr(hand, "view"):
+        raise ValueError(f"hand must come from new_hand, not {hand!r:.40}")
+    if not isinstance(options, Mapping):
+        raise ValueError(f"options must be the mapping given to new_hand, not {options!r:.40}")
+    if not isinstance(names, Sequence | None):
+        raise ValueError(f"names must be a sequence, one a seat, not {names!r:.40}")
+    if not isinstance(fields, Mapping | None):
+        raise ValueError(f"fields must be a mapping, not {fields!r:.40}")
     if hand.payoffs is None:
         raise ValueError(f"the hand is not over: seat {hand.to_act} is to act")
     view = hand.view(None if seat == "all" else seat)

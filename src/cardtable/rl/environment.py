@@ -29,7 +29,7 @@ class CardEnv(AECEnv):  # type: ignore[misc]
 
     def __init__(self, game: str, render_mode: str | None = None, **options: Any) -> None:
         super().__init__()
-        if game not in ENCODINGS:
+        if not isinstance(game, str) or game not in ENCODINGS:
             raise ValueError(f"no environment for {game!r:.40}: choose from {', '.join(ENCODINGS)}")
         if render_mode not in (None, "ansi"):
             raise ValueError(f"render_mode must be 'ansi' or None, not {render_mode!r:.40}")

@@ -48,5 +48,7 @@ class PokerSeating:
 
 def collect_seating_layout(world: World) -> Layout | None:
     """The layout of the first active entity that has a `PokerSeating`."""
+    if not isinstance(world, World):
+        raise ValueError(f"world must come from load_scene, not {world!r:.40}")
     seating = world.find(PokerSeating)
     return seating.get_layout() if seating else None

@@ -85,6 +85,8 @@ def resolve_flip_indices(
     >>> resolve_flip_indices(build_layout().groups, "river", [0, 1, 2])
     (2, 3, 4)
     """
+    if not isinstance(groups, Mapping):
+        raise ValueError(f"groups must be a layout's groups, not {groups!r:.40}")
     if not isinstance(group_id, str) or group_id not in groups:
         raise ValueError(f"unknown group {group_id!r:.40}: choose from {', '.join(groups)}")
     group = groups[group_id]
