@@ -6,7 +6,7 @@
 import { fill, h } from "../dom.js";
 import { t } from "../i18n.js";
 import { icon } from "../icons.js";
-import { getLayout } from "../room/api.js";
+import { getLayout } from "../room/layout.js";
 import { glyph } from "./glyphs.js";
 
 /** @import { Reel, Replay, ReplayModule } from "./types.js" */

@@ -1,8 +1,9 @@
 /** The room's HTTP routes. Whatever goes wrong is thrown as a `Refusal`. */
 
-/** @import { Command, Layout, LayoutCounts, Room, Table } from "../types.js" */
+/** @import { Command, Room, Table } from "../types.js" */
 
 const TIMEOUT_MS = 12_000;
+const PAUSES_MS = [100, 300, 600, 1000, 2000];
 
 /** The server's error, or the code `offline` when no answer came from it. */
 export class Refusal extends Error {
@@ -22,11 +23,30 @@ export function refused(error, code) {
   return error instanceof Refusal && error.code === code;
 }
 
+/** @param {any} error */
+export function mayPass(error) {
+  return ["offline", "try-again", "unreadable-table"].includes(error.code);
+}
+
+/** Only a GET is safe to try again. @type {typeof callOnce} */
+export async function call(path, request = {}) {
+  const end = Date.now() + TIMEOUT_MS / 2;
+  for (const pause of request.body || request.method ? [] : PAUSES_MS) {
+    try {
+      return await callOnce(path, request);
+    } catch (error) {
+      if (!mayPass(error) || Date.now() > end) throw error;
+      await new Promise((wake) => setTimeout(wake, pause));
+    }
+  }
+  return callOnce(path, request);
+}
+
 /**
  * @param {string} path
  * @param {{ token?: string, body?: object, method?: string }} [request]
  */
-export async function call(path, { token, body, method = body ? "POST" : "GET" } = {}) {
+export async function callOnce(path, { token, body, method = body ? "POST" : "GET" } = {}) {
   const headers = new Headers();
   if (token) headers.set("Authorization", `Bearer ${token}`);
   if (body) headers.set("Content-Type", "application/json");
@@ -49,20 +69,6 @@ export async function call(path, { token, body, method = body ? "POST" : "GET" }
 /** @returns {Promise<Room>} */
 export function getRoom() {
   return call("room");
-}
-
-/** @type {Map<string, Layout>} */
-const layouts = new Map();
-
-/**
- * @param {LayoutCounts} counts
- * @returns {Promise<Layout>}
- */
-export async function getLayout({ cardsPerPlayer, riverSize, npcCount }) {
-  const query = `cardsPerPlayer=${cardsPerPlayer}&riverSize=${riverSize}&npcCount=${npcCount}`;
-  const layout = layouts.get(query) ?? (await call(`layout?${query}`));
-  layouts.set(query, layout);
-  return layout;
 }
 
 /**
@@ -100,15 +106,6 @@ export function sit(code, body, hostToken) {
  */
 export function start(code, body, hostToken) {
   return call(`tables/${code}/start`, { token: hostToken, body });
-}
-
-/**
- * @param {string} code
- * @param {{ turn: number, action: string }} body
- * @param {string} [token]
- */
-export function act(code, body, token) {
-  return call(`tables/${code}/actions`, { token, body });
 }
 
 /**

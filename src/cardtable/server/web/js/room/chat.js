@@ -1,6 +1,6 @@
-/** The table's chat. A reconnect brings its last lines again, so they replace what was here. */
+/** The table's chat. A reconnect brings its last lines again, and only the new are added. */
 
-import { fill, h } from "../dom.js";
+import { h } from "../dom.js";
 import { t } from "../i18n.js";
 import { icon } from "../icons.js";
 
@@ -42,6 +42,10 @@ export function chat(visit, onUnread) {
     else input.value ||= text;
   };
 
+  /** What `lines` shows. @type {TableEvent[]} */
+  let shown = [];
+  let arrived = false;
+
   function showEnd() {
     scroller.scrollTop = scroller.scrollHeight;
   }
@@ -58,17 +62,32 @@ export function chat(visit, onUnread) {
     update({ you }, events, catchUp) {
       form.hidden = you.seat === null && !you.host;
       seatless.hidden = !form.hidden;
-      const said = events.filter(({ type }) => type === "chat");
+      const told = events.filter(({ type }) => type === "chat");
+      const said = catchUp ? told.slice(overlap(shown, told)) : told;
+      const first = !arrived;
+      arrived = true;
       if (!said.length) return;
       const { scrollHeight, scrollTop, clientHeight } = scroller;
-      if (catchUp) fill(lines);
+      shown = [...shown, ...said].slice(-LINES_KEPT);
       lines.append(...said.map(line));
       while (lines.childElementCount > LINES_KEPT) lines.firstElementChild?.remove();
       empty.hidden = true;
       if (scrollHeight - scrollTop - clientHeight < NEAR_END_PX) showEnd();
-      if (!catchUp && !clientHeight) onUnread();
+      if (!first && !clientHeight) onUnread();
     },
   };
+}
+
+/**
+ * How many lines end `shown` and begin `told`.
+ * @type {(shown: TableEvent[], told: TableEvent[]) => number}
+ */
+function overlap(shown, told) {
+  let count = Math.min(shown.length, told.length);
+  while (count && JSON.stringify(shown.slice(-count)) !== JSON.stringify(told.slice(0, count))) {
+    count--;
+  }
+  return count;
 }
 
 /** @param {TableEvent} event */

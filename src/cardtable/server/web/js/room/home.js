@@ -5,7 +5,7 @@ import { toast } from "../dialog.js";
 import { fill, h, loadStyle } from "../dom.js";
 import { loadStrings, t } from "../i18n.js";
 import { go } from "./address.js";
-import { getRoom, getTable } from "./api.js";
+import { callOnce, getRoom } from "./api.js";
 import { form } from "./forms.js";
 import { gameTabs } from "./game-tabs.js";
 import { languageNote, languageSwitch } from "./language.js";
@@ -88,7 +88,7 @@ function hero(room, fields, tabs, note) {
  */
 async function recentList(room) {
   const codes = recentTables().slice(0, RECENT);
-  const answers = await Promise.allSettled(codes.map((code) => getTable(code)));
+  const answers = await Promise.allSettled(codes.map((code) => callOnce(`tables/${code}`)));
   const tables = answers.flatMap((answer) => (answer.status === "fulfilled" ? [answer.value] : []));
   const rows = tables.map((table) => h("li", recentLink(table, room)));
   if (!rows.length) return null;

@@ -2,6 +2,7 @@
  * The hand log, and its voice for screen readers.
  *
  * A reconnect tells the open hand from its start, so a hand that begins twice replaces itself.
+ * The table's news is not told again, so those lines are carried over to their places.
  */
 
 import { h } from "../dom.js";
@@ -29,6 +30,8 @@ export class HandLog {
   #hands = new Map();
   /** @type {HTMLElement | null} */
   #lines = null;
+  /** The hand's earlier lines that its retelling has yet to reach. @type {Element[]} */
+  #earlier = [];
   /** @type {WeakSet<TableEvent>} */
   #old = new WeakSet();
 
@@ -61,6 +64,8 @@ export class HandLog {
     const { scrollHeight, scrollTop, clientHeight } = this.element;
     if (event.type === "hand") this.#begin(event.amount ?? table.hand, text);
     else this.#lines?.append(h("li", { class: ours && "news", "data-type": event.type }, text));
+    if (!ours && event.type !== "hand") this.#earlier.shift();
+    while (this.#earlier[0]?.matches(".news")) this.#lines?.append(...this.#earlier.splice(0, 1));
     // Someone who has scrolled back to read is left there.
     if (scrollHeight - scrollTop - clientHeight < NEAR_END_PX) this.showEnd();
     if (!this.#old.has(event)) this.#say(text);
@@ -75,6 +80,7 @@ export class HandLog {
    * @param {string} title
    */
   #begin(hand, title) {
+    this.#earlier = [...(this.#hands.get(hand)?.querySelectorAll("li") ?? [])];
     for (const [number, section] of this.#hands) {
       if (number < hand && number > hand - HANDS_KEPT) continue;
       section.remove();

@@ -2,8 +2,7 @@
 
 import { fill, h } from "../dom.js";
 import { t } from "../i18n.js";
-import { act, getLayout } from "./api.js";
-import { attempt } from "./words.js";
+import { getLayout } from "./layout.js";
 
 /** @import { Screen, ScreenModule } from "../types.js" */
 /** @import { HandLog } from "./log.js" */
@@ -27,7 +26,7 @@ export function play(visit, family, log) {
     /** @type {ScreenModule} */
     const { mount, describe } = await import(`../${family}/screen.js`);
     const mounted = await mount(element, {
-      act: (action, turn) => attempt(act(visit.code, { turn, action }, visit.tokens().token)),
+      act: visit.act,
       command: visit.command,
       layout: getLayout,
       log: (event, table) => log.add(event, table, describe),

@@ -10,6 +10,7 @@ import { toast } from "../dialog.js";
 import { fill, loadStyle } from "../dom.js";
 import { Witness } from "../fair/witness.js";
 import { loadStrings, t, useLanguage } from "../i18n.js";
+import { sendAction } from "./action.js";
 import { go } from "./address.js";
 import { command, getRoom, getTable, refused } from "./api.js";
 import { loadFamily } from "./family.js";
@@ -38,6 +39,7 @@ import { attempt, explain, gameName } from "./words.js";
  * @property {Family} family
  * @property {LiveSheets} sheets Its `table` is the newest.
  * @property {() => { token?: string, hostToken?: string }} tokens
+ * @property {(action: string, turn: number) => Promise<boolean>} act
  * @property {(body: Command) => Promise<boolean>} command
  * @property {(body: Command) => Promise<boolean>} hostCommand
  * @property {() => boolean} connected
@@ -54,6 +56,11 @@ import { attempt, explain, gameName } from "./words.js";
  */
 
 /** @typedef {"door" | "lobby" | "play"} Place */
+
+/** A break that is mended sooner than this is not shown. */
+const UNNOTICED_MS = 700;
+/** In an upgrade, so many tries may meet older nodes before a table is called unreadable. */
+const UNREADABLE_TRIES = 4;
 
 /**
  * @param {HTMLElement} root
@@ -111,6 +118,11 @@ function attend(root, { room, first, family, news, witness }, signal) {
   let viewFor = "";
   let leaving = false;
   let over = false;
+  /** Whether an action is being sent again. */
+  let resending = false;
+  let breakTimer = 0;
+  /** The refusal that the player has been told since the last table. */
+  let told = "";
 
   /** @type {Visit} */
   const visit = {
@@ -119,6 +131,7 @@ function attend(root, { room, first, family, news, witness }, signal) {
     family,
     sheets: new LiveSheets(first),
     tokens: () => known,
+    act,
     command: (body) => attempt(command(code, body, known.token)),
     hostCommand: (body) => attempt(command(code, body, known.hostToken)),
     connected: () => socket?.up() ?? false,
@@ -131,8 +144,39 @@ function attend(root, { room, first, family, news, witness }, signal) {
     if (over) return;
     socket?.close();
     known = recall(code);
-    const dropped = () => shell.showLine(false);
-    socket = openSocket(code, known, { table: receive, refused: onRefusal, dropped });
+    socket = openSocket(code, known, { table: receive, refused: onRefusal, changed: showLine });
+  }
+
+  function showLine() {
+    if (socket?.up() && !resending) {
+      clearTimeout(breakTimer);
+      breakTimer = 0;
+      shell.showLine(true);
+    } else {
+      breakTimer ||= setTimeout(() => shell.showLine(false), UNNOTICED_MS);
+    }
+  }
+
+  /** @type {Visit["act"]} */
+  async function act(action, turn) {
+    const sending = sendAction(
+      code,
+      { token: known.token, body: { turn, action } },
+      {
+        overtaken: () => over || visit.sheets.table.turn > turn,
+        failing() {
+          resending = true;
+          showLine();
+        },
+      },
+    );
+    const accepted = await attempt(sending);
+    if (accepted) socket?.expectAfter(turn);
+    if (resending) {
+      resending = false;
+      showLine();
+    }
+    return accepted;
   }
 
   /**
@@ -142,6 +186,7 @@ function attend(root, { room, first, family, news, witness }, signal) {
    * @param {Proof} proof
    */
   function receive(table, events, catchUp, proof) {
+    told = "";
     witness.hear(table, events, proof, known.token);
     const switched = !catchUp && events.some(({ type }) => type === "switched");
     const backInLobby = table.status === "lobby" && visit.sheets.table.status !== "lobby";
@@ -164,7 +209,6 @@ function attend(root, { room, first, family, news, witness }, signal) {
     const played = events.filter(({ type }) => type !== "chat");
     if (catchUp) log.hush(played);
     if (place === "lobby") for (const event of played) log.add(event, table);
-    shell.showLine(true);
     shell.update(table, events, catchUp);
     view.update(table, played, catchUp);
   }
@@ -208,8 +252,8 @@ function attend(root, { room, first, family, news, witness }, signal) {
     return place === "lobby" ? lobby(visit, table) : play(visit, table.family, log);
   }
 
-  /** @param {Refusal} refusal */
-  async function onRefusal(refusal) {
+  /** @type {(refusal: Refusal, failures: number) => Promise<void>} */
+  async function onRefusal(refusal, failures) {
     if (refusal.code === "unknown-table") {
       end();
       fill(root, unknownTable());
@@ -221,7 +265,9 @@ function attend(root, { room, first, family, news, witness }, signal) {
       if (held.token && !token) news = expected ? null : t("join.ended");
       else if (held.hostToken && !hostToken) news = t("pass.given");
       reconnect();
-    } else {
+    } else if (refusal.code !== "try-again" && refusal.code !== told) {
+      if (refusal.code === "unreadable-table" && failures < UNREADABLE_TRIES) return;
+      told = refusal.code;
       toast(explain(refusal));
     }
   }
