@@ -10,19 +10,15 @@ The exit status is 1 if a target is missed. Unix only.
 
 import argparse
 import asyncio
-import gc
-import resource
 import sys
 import tempfile
-import time
 from pathlib import Path
-from random import Random
 from statistics import median, quantiles
 
 import uvloop
-from loading.crowd import Server, Table, home_game
+from loading.crowd import Server, Table
+from loading.pacing import allow_many_sockets, drive, warm_up
 
-EVERY = 2.0
 P99_MS, MEGABYTES, OF_RELAY = 100, 500, 1 / 3
 HISTORY_TABLES = 100
 
@@ -31,44 +27,23 @@ def room(folder: str) -> Server:
     return Server("-m", "cardtable", "serve", "--port", "{port}", "--data", folder)
 
 
-async def drive(server: Server, tables: list[Table], seconds: float) -> tuple[list[float], float]:
+async def rate(server: Server, tables: list[Table], seconds: float) -> tuple[list[float], float]:
     """Each action's delay in ms, and the server's actions per CPU-second."""
     for table in tables:
-        await table.connect(server.port, proofs=True)
-    rng, delays = Random(1), []
-    choose = home_game(rng)
-
-    async def play(table: Table, start: float) -> None:
-        for step in range(round(seconds / EVERY)):
-            await asyncio.sleep(start + step * EVERY - time.monotonic())
-            delays.append(1000 * await table.act(choose))
-
-    # Tables are first played on for different lengths, so that their hands do not end in step.
-    for first in range(0, len(tables), 50):
-        await asyncio.gather(*(warm(t, choose, rng.randrange(24)) for t in tables[first:][:50]))
-    for table in tables:
-        table.bytes = table.messages = 0
-    # The crowd's own pauses would be counted as the server's.
-    gc.disable()
-    now, cpu = time.monotonic(), server.cpu_seconds
-    await asyncio.gather(*(play(table, now + rng.uniform(0, EVERY)) for table in tables))
-    gc.enable()
-    return delays, len(delays) / (server.cpu_seconds - cpu)
-
-
-async def warm(table: Table, choose, moves: int) -> None:
-    for _ in range(moves):
-        await table.act(choose)
+        await table.connect([server.port], proofs=True)
+    await warm_up(tables)
+    delays, (cpu,) = await drive(tables, seconds, lambda: server.cpu_seconds)
+    return delays, 1 / cpu
 
 
 async def pace(count: int, seconds: float) -> bool:
     with tempfile.TemporaryDirectory() as folder, room(folder) as server:
         tables = [Table(*server.open_table(6)) for _ in range(count)]
-        delays, ours = await drive(server, tables, seconds)
+        delays, ours = await rate(server, tables, seconds)
         megabytes = server.megabytes
     size = sum(table.bytes for table in tables) // sum(table.messages for table in tables)
     with Server(Path(__file__).parent / "loading/relay.py", "{port}", size) as relay:
-        _, theirs = await drive(relay, [Table(str(n), [""] * 6) for n in range(count)], seconds)
+        _, theirs = await rate(relay, [Table(str(n), [""] * 6) for n in range(count)], seconds)
     p99 = quantiles(delays, n=100)[-1]
     print(f"{count:,} tables, {len(delays):,} actions, messages of {size:,} bytes")
     print(f"to the last seat: median {median(delays):.1f} ms, p99 {p99:.1f} (target: {P99_MS})")
@@ -90,7 +65,7 @@ async def history(hands: int) -> bool:
         for stored in (hands // 10, hands):
             with room(folder) as server:
                 for table in tables:
-                    await table.connect(server.port, proofs=False)
+                    await table.connect([server.port], proofs=False)
                 await asyncio.gather(*(fold_until(t, stored // HISTORY_TABLES) for t in tables))
                 megabytes = server.megabytes
             restart = median(restart_seconds(folder, tables) for _ in range(3))
@@ -116,8 +91,7 @@ async def main() -> int:
     parser.add_argument("--seconds", type=float, default=30)
     parser.add_argument("--hands", type=int, default=100_000)
     given = parser.parse_args()
-    most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
-    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, 65_536), most))
+    allow_many_sockets()
     async with asyncio.timeout(1200):
         paced = given.only == "history" or await pace(given.tables, given.seconds)
         flat = given.only == "pace" or await history(given.hands)

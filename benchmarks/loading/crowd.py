@@ -4,6 +4,7 @@ import asyncio
 import socket
 import subprocess
 import sys
+import tempfile
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -37,7 +38,8 @@ class Server:
         with socket.create_server(("127.0.0.1", 0)) as probe:
             self.port = probe.getsockname()[1]
         command = [sys.executable, *(str(part).format(port=self.port) for part in arguments)]
-        self._child = subprocess.Popen(command, stdout=subprocess.DEVNULL)
+        self._log = tempfile.TemporaryFile("w+")  # noqa: SIM115
+        self._child = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=self._log)
         self._process = psutil.Process(self._child.pid)
         self.http = httpx.Client(base_url=f"http://127.0.0.1:{self.port}", trust_env=False)
         for _ in range(3000):
@@ -45,14 +47,18 @@ class Server:
                 self.http.get("/healthz", timeout=30)
                 return
             time.sleep(0.01)
+        self.__exit__(RuntimeError)
         raise RuntimeError("the server did not start")
 
     def __enter__(self) -> "Server":
         return self
 
-    def __exit__(self, *_: object) -> None:
+    def __exit__(self, failure: object, *_: object) -> None:
         self._child.kill()
         self._child.wait()
+        with self._log as log:
+            log.seek(0)
+            sys.stderr.writelines(line for line in log if failure or line[0].isdigit())
 
     @property
     def cpu_seconds(self) -> float:
@@ -88,10 +94,11 @@ class Table:
         self._sockets, self._readers = [], []
         self._news = asyncio.Event()
 
-    async def connect(self, port: int, *, proofs: bool) -> None:
-        url = f"ws://127.0.0.1:{port}/api/tables/{self.code}/socket"
+    async def connect(self, ports: Sequence[int], *, proofs: bool) -> None:
+        """The seats take the ports in turn."""
         self.seen, self._sockets = [None] * len(self._tokens), []
         for seat, token in enumerate(self._tokens):
+            url = f"ws://127.0.0.1:{ports[seat % len(ports)]}/api/tables/{self.code}/socket"
             link = await connect(url, proxy=None, compression=None, ping_interval=None)
             hello = {"type": "hello", "token": token, "proofs": proofs}
             await link.send(msgspec.json.encode(hello), text=True)
