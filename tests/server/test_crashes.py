@@ -16,9 +16,10 @@ from http.client import HTTPConnection, HTTPException
 
 import pytest
 
+from tests.server.kept import check_chips, get, match_actions, poker_moves
+
 KILLS = int(os.environ.get("CARDTABLE_KILLS", "5"))
 SEATS = {"holdem": 3, "hokm": 4, "pasur": 2}
-BETTING = {"fold", "check", "call", "bet", "raise"}
 
 # The real command, but sweeping so often that kills also land in the pruning.
 SERVE = """
@@ -101,25 +102,14 @@ class Party:
         self.last_turn, self.unanswered = turn, None
 
     def check_poker_hands(self):
-        won = Counter()
-        with self.connect():
-            for hand in range(1, max(self.played) + 1):
-                kept = self.ask(f"/hands/{hand}")
-                moves = [(e["seat"], as_action(e)) for e in kept["events"] if e["type"] in BETTING]
-                assert moves == self.played[hand]
-                won.update(dict(enumerate(kept["view"]["payoffs"])))
-            nets = {account["seat"]: account["net"] for account in self.ask("/ledger")["accounts"]}
-        assert nets == won
+        hands = range(1, max(self.played) + 1)
+        replays = [get(self.table, f"/hands/{hand}").json() for hand in hands]
+        assert list(map(poker_moves, replays)) == [self.played[hand] for hand in hands]
+        check_chips(self.table, replays)
 
     def check_match_hands(self):
-        lines = self.table.request("GET", "/hands/export").raise_for_status().text.splitlines()
         sent = [[action for _, action in moves] for _, moves in sorted(self.played.items())]
-        assert [json.loads(line)["actions"] for line in lines] == sent
-
-
-def as_action(event):
-    sized = event["type"] in ("bet", "raise")
-    return f"raise {event['amount']}" if sized else event["type"]
+        assert match_actions(self.table) == sent
 
 
 @pytest.mark.timeout(120 + 10 * KILLS)
