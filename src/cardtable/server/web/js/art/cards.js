@@ -13,7 +13,7 @@ colourSuits();
 onPreference(colourSuits);
 
 /** Each suit in a 100 by 100 box. @type {Record<string, string>} */
-const SUITS = {
+export const SUITS = {
   s: `M50 0C39 19 5 36 5 60c0 14 10 22 22 22 8 0 15-4 19-10-1 13-5 21-13 28h34c-8-7-12-15-13-28
       4 6 11 10 19 10 12 0 22-8 22-22C95 36 61 19 50 0z`,
   h: `M50 98C38 77 3 57 3 30 3 14 14 4 27 4c11 0 20 7 23 18C53 11 62 4 73 4c13 0 24 10 24 26

@@ -11,6 +11,16 @@ const TICK_MS = 200;
 const ROBOT = `M5 0h2v2h2a2 2 0 0 1 2 2v5a2 2 0 0 1-2 2H3a2 2 0 0 1-2-2V4a2 2 0 0 1 2-2h2z
   M3 5v2h2V5zM7 5v2h2V5z`;
 
+/**
+ * The turn clock of a table that has just arrived.
+ * @param {import("../types.js").Table} table
+ * @returns {Clock | null}
+ */
+export function clockOf(table) {
+  const { seconds = 0, left = 0 } = table.clock ?? {};
+  return seconds ? { seconds, ends: performance.now() + left * 1000 } : null;
+}
+
 function botMark() {
   const named = { role: "img", "aria-label": t("felt.bot") };
   const robot = svg("path", { d: ROBOT });

@@ -1,5 +1,5 @@
 /** Hokm's small pictures: the crown, the sign of a trump, and cards laid out to be read. */
-import { cardFace } from "../art/cards.js";
+import { SUITS } from "../art/cards.js";
 import { h, svg } from "../dom.js";
 import { CardRow } from "../felt/card-row.js";
 import { t } from "../i18n.js";
@@ -25,8 +25,7 @@ export function trumpSign(trump) {
   if (trump && trump in NO_TRUMP) sign.append(NO_TRUMP[trump]);
   else if (trump) {
     // The cards' own pip, since a font's suits may come out as emoji.
-    const d = cardFace(`A${trump}`).querySelector("path")?.getAttribute("d");
-    sign.append(svg("svg", { viewBox: "0 0 100 100" }, svg("path", { d })));
+    sign.append(svg("svg", { viewBox: "0 0 100 100" }, svg("path", { d: SUITS[trump] })));
   }
   return sign;
 }

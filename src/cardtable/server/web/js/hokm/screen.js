@@ -2,6 +2,7 @@
 import { fill, h, loadStyle } from "../dom.js";
 import { Motion } from "../felt/motion.js";
 import { createQueue } from "../felt/queue.js";
+import { clockOf } from "../felt/seat.js";
 import { loadStrings, t } from "../i18n.js";
 import { scoreBar, seatTag, waitingLine } from "../match/score.js";
 import { pictureOf, sorted } from "./picture.js";
@@ -24,7 +25,7 @@ export async function mount(root, context) {
   const motion = new Motion();
   const line = h("p", { class: "hokm-line" });
   const near = h("div", { class: "hokm-near" }, line, turn.hand.element, turn.voice);
-  const screen = h("div", { class: "hokm" }, score.element, felt.element, near);
+  const screen = h("div", { class: "felt-screen hokm" }, score.element, felt.element, near);
   root.append(screen);
 
   /** @type {import("./play.js").Scene | undefined} */
@@ -72,8 +73,7 @@ export async function mount(root, context) {
     update(table, events, catchUp) {
       if (table.turn !== newest?.turn || !mayAct(table)) turn.end();
       newest = /** @type {HokmTable} */ (table);
-      const { seconds = 0, left = 0 } = table.clock ?? {};
-      clock = seconds ? { seconds, ends: performance.now() + left * 1000 } : null;
+      clock = clockOf(table);
       queue.push({ table: newest, events, catchUp });
     },
     destroy() {

@@ -2,6 +2,7 @@
 import { h, loadStyle } from "../dom.js";
 import { Motion } from "../felt/motion.js";
 import { createQueue } from "../felt/queue.js";
+import { clockOf } from "../felt/seat.js";
 import { loadStrings } from "../i18n.js";
 import { scoreBar, seatTag } from "../match/score.js";
 import { pictureOf } from "./picture.js";
@@ -21,7 +22,8 @@ export async function mount(root, context) {
   const felt = new PasurFelt(seatTag);
   const turn = new Turn(felt.pool, context);
   const motion = new Motion();
-  const screen = h("div", { class: "pasur" }, score.element, felt.element, turn.element);
+  const rows = [score.element, felt.element, turn.element];
+  const screen = h("div", { class: "felt-screen pasur" }, rows);
   root.append(screen);
 
   /** @type {import("./play.js").Scene | undefined} */
@@ -48,8 +50,7 @@ export async function mount(root, context) {
     update(table, events, catchUp) {
       if (table.turn !== newest?.turn || table.legal.length === 0) turn.end();
       newest = table;
-      const { seconds = 0, left = 0 } = table.clock ?? {};
-      clock = seconds ? { seconds, ends: performance.now() + left * 1000 } : null;
+      clock = clockOf(table);
       queue.push({ table, events, catchUp });
     },
     destroy() {

@@ -2,6 +2,7 @@
 import { h, loadStyle } from "../dom.js";
 import { Motion } from "../felt/motion.js";
 import { createQueue } from "../felt/queue.js";
+import { clockOf } from "../felt/seat.js";
 import { loadStrings, t } from "../i18n.js";
 import { scoreBar, seatTag, waitingLine } from "../match/score.js";
 import { getRoom } from "../room/api.js";
@@ -24,7 +25,8 @@ export async function mount(root, context) {
   const score = scoreBar();
   const choices = new Choices(send);
   const motion = new Motion();
-  const screen = h("div", { class: "plain" }, score.element, felt.element, choices.element);
+  const rows = [score.element, felt.element, choices.element];
+  const screen = h("div", { class: "felt-screen plain" }, rows);
   root.append(screen);
 
   let picture = beforeDeal(0);
@@ -90,8 +92,7 @@ export async function mount(root, context) {
   return {
     update(table, events, catchUp) {
       newestTurn = table.turn;
-      const { seconds = 0, left = 0 } = table.clock ?? {};
-      clock = seconds ? { seconds, ends: performance.now() + left * 1000 } : null;
+      clock = clockOf(table);
       queue.push({ table, events, catchUp });
     },
     destroy() {

@@ -2,6 +2,7 @@
 import { h, loadStyle } from "../dom.js";
 import { Motion } from "../felt/motion.js";
 import { createQueue } from "../felt/queue.js";
+import { clockOf } from "../felt/seat.js";
 import { loadStrings } from "../i18n.js";
 import { Bar } from "./bar.js";
 import { Odds } from "./odds.js";
@@ -16,14 +17,14 @@ export { describe } from "./words.js";
 /** @type {import("../types.js").ScreenModule["mount"]} */
 export async function mount(root, context) {
   await Promise.all([
-    ...["cards", "felt", "poker"].map(loadStyle),
+    ...["cards", "felt", "poker", "poker-bar"].map(loadStyle),
     ...["cards", "felt", "poker"].map(loadStrings),
   ]);
   const felt = new PokerFelt();
   const bar = new Bar(context, (seat) => felt.seats[seat].row.cards);
   const odds = new Odds((shares) => felt.showShares(shares));
   const motion = new Motion();
-  const screen = h("div", { class: "poker" }, felt.element, bar.element);
+  const screen = h("div", { class: "felt-screen poker" }, felt.element, bar.element);
   root.append(screen);
 
   /** @type {import("./play.js").Scene | undefined} */
@@ -50,8 +51,7 @@ export async function mount(root, context) {
     update(table, events, catchUp) {
       if (table.turn !== newest?.turn || table.legal.length === 0) bar.endTurn();
       newest = pokerTable(table);
-      const { seconds = 0, left = 0 } = table.clock ?? {};
-      clock = seconds ? { seconds, ends: performance.now() + left * 1000 } : null;
+      clock = clockOf(table);
       odds.ask(newest, events);
       queue.push({ table: newest, events, catchUp });
     },
