@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.cheating import cheating
 from tests.room import until
-from tests.web.test_poker import heads_up
+from tests.web.felt import heads_up
 
 
 def sit(new_page, table, seat):

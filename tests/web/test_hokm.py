@@ -3,11 +3,11 @@
 import re
 from itertools import combinations, groupby, pairwise
 
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.room import until
-from tests.web.test_poker import own_view, sit
+from tests.web.accessibility import serious_faults
+from tests.web.felt import own_view, sit
 
 # The widest run of each held card, along the line of its rank, that a finger would hit.
 TARGETS = """() => [...document.querySelectorAll(".hand-card")].map((card) => {
@@ -43,15 +43,6 @@ def held(page, card):
 
 def cards_of(locator):
     return locator.evaluate_all("cards => cards.map((card) => card.dataset.card)")
-
-
-def serious_faults(page):
-    violations = Axe().run(page).response["violations"]
-    return [
-        (fault["id"], [node["target"] for node in fault["nodes"]])
-        for fault in violations
-        if fault["impact"] in ("serious", "critical")
-    ]
 
 
 def test_a_hand_is_played_by_keyboard_alone_from_trump_through_the_draw(server, new_page):

@@ -6,7 +6,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.room import until
-from tests.web.test_hokm import serious_faults
+from tests.web.accessibility import serious_faults
 
 # A screen that nobody is watching skips its rests.
 UNWATCHED = "() => void Object.defineProperty(document, 'hidden', { value: true })"

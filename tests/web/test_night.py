@@ -3,10 +3,10 @@
 import csv
 import re
 
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.room import until
+from tests.web.accessibility import serious_faults
 from tests.web.test_room import button, seen
 
 COUNT_NUDGES = """
@@ -17,13 +17,13 @@ Navigator.prototype.vibrate = () => nudges.buzzes++;
 """
 
 
-def night(server, new_page, guest="Bo", screen="phone", **settings):
+def night(server, new_page, guest="Bo", **settings):
     """A running table for two, and the page of Ada, who is its host."""
     table = server.table(**{"seats": 2, "turnSeconds": 0, "pace": 0} | settings)
     token = table.join("Ada")
     table.join(guest)
     table.start()
-    page = new_page(screen, reduced_motion="reduce")
+    page = new_page(reduced_motion="reduce")
     page.goto(f"{table.link}#seat={token}&host={table.host}")
     expect(page.locator(".log")).to_contain_text("Hand 1")
     return table, page
@@ -54,11 +54,6 @@ def play_until(table, done):
         return None
 
     return until(step, seconds=30)
-
-
-def serious_faults(page):
-    violations = Axe().run(page).response["violations"]
-    return [fault for fault in violations if fault["impact"] in ("serious", "critical")]
 
 
 def test_tournament_is_set_up_and_played_to_its_final_places(server, new_page):

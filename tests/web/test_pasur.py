@@ -3,10 +3,10 @@
 from itertools import combinations
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.room import until
+from tests.web.accessibility import serious_faults
 
 LARGE_POOL = [rank + suit for rank in "6789" for suit in "cdhs"] + ["Qd", "Kh"]
 
@@ -64,11 +64,6 @@ def pooled(page, card):
 
 def lit(page):
     return page.locator(".lit").evaluate_all("(all) => all.map((card) => card.dataset.card)")
-
-
-def serious_faults(page):
-    violations = Axe().run(page).response["violations"]
-    return [fault for fault in violations if fault["impact"] in ("serious", "critical")]
 
 
 def test_a_hand_is_played_by_keyboard_alone_counted_and_replayed(server, new_page):

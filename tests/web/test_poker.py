@@ -7,38 +7,16 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.room import until
-
-SIZES = [(390, 844), (1280, 800), (390, 664), (360, 640), (844, 390)]
-
-# What is wrong with the picture: things that overlap, leave the screen, or lose part of their text.
-FAULTS = """async () => {
-  for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
-  const all = (selector) => [...document.querySelectorAll(selector)].filter(
-    (element) => element.checkVisibility({ visibilityProperty: true }));
-  const parts = all(`.seat-plate, .seat-tag, .playing-card, .bet, .felt-marker, .felt-caption > *,
-    .felt-note > *, .poker-bar :is(button, input), .bar-status p:not(:empty)`);
-  // Any card might have won, so all are measured as winners lie.
-  if (document.querySelector(".result"))
-    for (const card of all(".playing-card")) card.classList.add("lifted");
-  const name = (part) => `${part.className} "${part.textContent}"`;
-  const room = document.querySelector(".poker").getBoundingClientRect();
-  const faults = [];
-  for (const [index, part] of parts.entries()) {
-    const a = part.getBoundingClientRect();
-    if (a.left < room.left || a.right > room.right || a.top < room.top || a.bottom > room.bottom)
-      faults.push(`${name(part)} leaves the screen`);
-    for (const other of parts.slice(index + 1)) {
-      if (part.closest(".seat, .twin")?.contains(other)) continue;
-      const b = other.getBoundingClientRect();
-      if (Math.min(a.right, b.right) - Math.max(a.left, b.left) > 0.5 &&
-          Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 0.5)
-        faults.push(`${name(part)} overlaps ${name(other)}`);
-    }
-  }
-  for (const text of all(".seat-figure, .result-who, .result-hand, .poker-bar :is(button, .field)"))
-    if (text.scrollWidth > text.clientWidth) faults.push(`${name(text)} is cut off`);
-  return parts.length < 8 ? ["the table is not drawn"] : faults;
-}"""
+from tests.web.felt import (
+    FAULTS,
+    SIZES,
+    await_controls,
+    cards_in,
+    expect_table,
+    heads_up,
+    own_view,
+    sit,
+)
 
 # Notes each moment at which a result is on the felt while a board card is missing or still turning.
 WATCH_RUN_OUT = """() => {
@@ -55,52 +33,10 @@ WATCH_RUN_OUT = """() => {
 }"""
 
 
-def sit(new_page, table, seat, screen="phone", motion="reduce"):
-    page = new_page(screen, reduced_motion=motion)
-    page.goto(f"{table.link}#seat={table.tokens[seat]}")
-    return page
-
-
-def heads_up(server, **settings):
-    """A hand between two people that waits for ever, and the seat that is first to act."""
-    table = server.table(seats=2, turnSeconds=0, **settings)
-    table.join("Ada")
-    table.join("Bo")
-    table.start()
-    return table, until(lambda: table.view()["hand"] and table.view())["toAct"]
-
-
-def await_controls(page):
-    expect(page.locator(".slots .call")).to_be_enabled()
-    expect(page.locator(".poker-bar[aria-disabled=false] .slots")).to_be_visible()
-
-
 def fold(page, legal):
     page.locator(".slots .fold").click()
     if "check" in legal:
         page.get_by_role("button", name="Fold anyway").click()
-
-
-def cards_in(page, selector):
-    cards = page.locator(f"{selector} .playing-card")
-    return cards.evaluate_all("cards => cards.map((card) => card.dataset.card)")
-
-
-def expect_table(page, view):
-    """The page shows this seat's view, with its own cards below everyone else's."""
-    seat = view["you"]["seat"]
-    for number, stack in enumerate(view["stacks"]):
-        figure = page.locator(f".seat[data-seat='{number}'] .seat-figure")
-        expect(figure).to_have_text(f"{stack:,}")
-    expect(page.locator(".seat.to-act")).to_have_attribute("data-seat", str(view["toAct"]))
-    own = f".seat[data-seat='{seat}']"
-    until(lambda: cards_in(page, own) == view["cards"])
-    until(lambda: cards_in(page, ".felt-board") == view["board"])
-    assert not any(cards_in(page, f".seat:not({own})"))
-    bottoms = page.locator(".seat").evaluate_all(
-        "seats => seats.map((seat) => seat.getBoundingClientRect().bottom)"
-    )
-    assert bottoms.index(max(bottoms)) == seat
 
 
 def passive(view):
@@ -111,11 +47,6 @@ def holdings(table):
     """Each seat's stack with this round's bet."""
     view = table.view()
     return [stack + bet for stack, bet in zip(view["stacks"], view["bets"], strict=True)]
-
-
-def own_view(table):
-    """The view of the person to act."""
-    return table.view(table.tokens[table.view()["toAct"]])
 
 
 def test_three_people_and_a_bot_play_to_a_side_pot_and_one_reloads(server, new_page):

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.room import until
-from tests.web.test_poker import sit
+from tests.web.felt import sit
 
 NOTE = """window.blocked = [];
   addEventListener("securitypolicyviolation", (event) => blocked.push(event.effectiveDirective));"""

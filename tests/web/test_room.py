@@ -3,10 +3,10 @@
 import re
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.room import until
+from tests.web.accessibility import serious_faults
 
 BLOCK_STORAGE = """
 Object.defineProperty(window, "localStorage", {
@@ -302,8 +302,7 @@ def test_axe_finds_no_serious_fault(server, new_page):
 
     def check(landmark):
         expect(landmark).to_be_visible()
-        violations = Axe().run(page).response["violations"]
-        assert [fault for fault in violations if fault["impact"] in ("serious", "critical")] == []
+        assert serious_faults(page) == []
 
     page.goto(server.url)
     check(button(page, "Play against bots"))

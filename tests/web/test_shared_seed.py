@@ -4,7 +4,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.room import until
-from tests.web.test_poker import await_controls, cards_in, expect_table, heads_up
+from tests.web.felt import await_controls, cards_in, expect_table, heads_up
 
 CARD = re.compile(r"\b[2-9TJQKA][cdhs]\b|_of_")
 

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.room import until
-from tests.web.test_poker import FAULTS, SIZES, cards_in, own_view, sit
+from tests.web.felt import FAULTS, SIZES, cards_in, own_view, sit
 
 # The narrowest part of any opponent's face-up card that the next card leaves in sight, in pixels.
 NARROWEST = """() => Math.min(...[...document.querySelectorAll(".seat:not(.near) .slot")]
