@@ -173,6 +173,17 @@ def test_a_load_and_a_tap_are_tried_again_quietly_and_chat_is_sent_once(server, 
     assert (len(chats), len(page.evaluate("toasts"))) == (1, 1)
 
 
+def test_a_table_opens_by_itself_when_the_database_is_back(server, new_page):
+    table, _ = heads_up(server)
+    page, path = new_page(), f"**/api/tables/{table.code}"
+    page.add_init_script("const wait = setTimeout; setTimeout = (then, ms) => wait(then, ms / 10)")
+    page.route(path, lambda route: route.fulfill(status=503, json=refusal("try-again")))
+    page.goto(table.link)
+    expect(page.get_by_role("heading")).to_have_text("The room needs a moment")
+    page.unroute(path)
+    expect(page.locator(".top-bar")).to_contain_text("Hand 1")
+
+
 def test_refused_sockets_bring_no_toast_and_cost_no_chat(server, new_page):
     table, first = heads_up(server)
     page, lines = sit_behind_lines(new_page, table, first)

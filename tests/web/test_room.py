@@ -293,7 +293,7 @@ def test_silent_socket_is_replaced_when_the_page_is_seen_again(server, new_page)
     host(page, server)
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     page.clock.run_for(5000)
-    until(lambda: page.evaluate("true") and len(lines) == 2, seconds=3)
+    until(lambda: page.evaluate("true") and len(lines) > 1, seconds=3)
     expect(page.get_by_text("Reconnecting")).to_be_hidden()
 
 

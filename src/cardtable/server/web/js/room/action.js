@@ -16,7 +16,7 @@ const TRYING_MS = 8_000;
  * @param {string} code
  * @param {{ token?: string, body: { turn: number, action: string } }} request
  * @param {{ overtaken(): boolean, failing(): void }} watcher `overtaken` says that the table has
- *   gone past the turn, and `failing` hears of each copy that did not get through.
+ *   gone past the turn, and `failing` hears of each copy that is late or did not get through.
  * @returns {Promise<void>}
  */
 export function sendAction(code, request, { overtaken, failing }) {
@@ -44,6 +44,7 @@ export function sendAction(code, request, { overtaken, failing }) {
 
     async function send() {
       const pause = Math.min(LAST_PAUSE_MS, FIRST_PAUSE_MS * 2 ** copies++);
+      if (unanswered) failing();
       sendAfter(SLOW_MS * 2 ** unanswered++);
       try {
         await call(`tables/${code}/actions`, request);

@@ -8,7 +8,7 @@ import { go } from "./address.js";
  * @param {string} key
  * @param {() => void} onward
  */
-function notice(key, onward, text = t(`${key}.text`)) {
+export function notice(key, onward, text = t(`${key}.text`)) {
   return h(
     "main",
     { class: "notice" },

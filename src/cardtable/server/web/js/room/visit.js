@@ -19,7 +19,7 @@ import { door } from "./join.js";
 import { lobby } from "./lobby.js";
 import { HandLog } from "./log.js";
 import { recall, remember } from "./memory.js";
-import { unknownTable, unreachable, unreadableTable } from "./notice.js";
+import { notice, unknownTable, unreachable, unreadableTable } from "./notice.js";
 import { play } from "./play.js";
 import { LiveSheets } from "./sheets.js";
 import { openSocket } from "./socket.js";
@@ -71,7 +71,7 @@ export async function visitTable(root, code, signal) {
   try {
     const styles = ["table", "choices", "fair"].map(loadStyle);
     const parts = [...styles, ...["menu", "games", "fair"].map(loadStrings)];
-    const [room, table] = await Promise.all([getRoom(), getTable(code), ...parts]);
+    const [room, table] = await Promise.all([getRoom(), awaitTable(root, code, signal), ...parts]);
     if (signal.aborted) return;
     const family = await prepare(table);
     const news = await claimTokens(table.code);
@@ -84,6 +84,24 @@ export async function visitTable(root, code, signal) {
     if (refused(error, "unknown-table")) fill(root, unknownTable());
     else if (refused(error, "unreadable-table")) fill(root, unreadableTable(explain(error)));
     else throw error;
+  }
+}
+
+/**
+ * The table, however long the room's database is away.
+ * @type {(root: HTMLElement, code: string, signal: AbortSignal) => Promise<Table>}
+ */
+async function awaitTable(root, code, signal) {
+  for (let tries = 0; ; tries++) {
+    try {
+      return await getTable(code);
+    } catch (error) {
+      if (!refused(error, "try-again")) throw error;
+      await loadStrings("menu");
+      signal.throwIfAborted();
+      const reload = () => location.reload();
+      if (!tries) fill(root, notice("outage", reload));
+    }
   }
 }
 

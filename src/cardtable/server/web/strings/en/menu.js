@@ -96,6 +96,9 @@ export default {
   "bar.invite": "Invite",
   "bar.menu": "Menu",
   reconnecting: "Reconnecting…",
+  "outage.title": "The room needs a moment",
+  "outage.text": "It cannot reach its tables just now. This one will open by itself when it can.",
+  "outage.onward": "Try now",
 
   "delete.button": "Delete this table and its history",
   "delete.ask": "Delete this table?",

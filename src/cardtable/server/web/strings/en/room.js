@@ -137,7 +137,7 @@ export default {
   "error.unknown-hand": "There is no such hand at this table.",
   "error.bad-chat": "A message has 1 to 300 characters, and no hidden ones.",
   "error.too-large": "That is too large for the room to take.",
-  "error.try-again": "The room could not save that, so nothing changed. Try again.",
+  "error.try-again": "The room could not save that. Try again.",
   "error.bad-password": "That is not the password.",
   "error.too-slow": "That took too long to arrive. Try again.",
   "error.too-many": "That is more than the room takes at once. Try again in a while.",

@@ -96,6 +96,9 @@ export default {
   "bar.invite": "دعوت",
   "bar.menu": "منو",
   reconnecting: "در حال اتصال دوباره…",
+  "outage.title": "کمی صبر کنید",
+  "outage.text": "سرور فعلاً به میزها دسترسی ندارد. وقتی درست شد، این میز خودش باز می‌شود.",
+  "outage.onward": "تلاش دوباره",
 
   "delete.button": "حذف این میز و سابقه‌اش",
   "delete.ask": "این میز حذف شود؟",

@@ -136,7 +136,7 @@ export default {
   "error.unknown-hand": "چنین دوری سر این میز بازی نشده است.",
   "error.bad-chat": "پیام باید ۱ تا ۳۰۰ حرف باشد و نویسهٔ پنهان نداشته باشد.",
   "error.too-large": "حجمش بیشتر از آن است که سرور بپذیرد.",
-  "error.try-again": "سرور نتوانست آن را ذخیره کند و چیزی عوض نشد. دوباره امتحان کنید.",
+  "error.try-again": "سرور نتوانست آن را ذخیره کند. دوباره امتحان کنید.",
 
   // For these an English reader gets the server's own message. Here it may only follow Persian.
   "error.illegal-action": "این حرکت خلاف قوانین بازی است. {message}",
