@@ -19,8 +19,12 @@ async function route() {
   try {
     // The default language of the last table does not follow the visitor out of it.
     await useLanguage(null);
-    if (code) await (await import("./room/visit.js")).visitTable(root, code, signal);
-    else await (await import("./room/home.js")).showHome(root, signal);
+    if (code) {
+      const [{ visitTable }] = await Promise.all([import("./room/visit.js"), loadStrings("table")]);
+      await visitTable(root, code, signal);
+    } else {
+      await (await import("./room/home.js")).showHome(root, signal);
+    }
     scrollTo(0, 0);
   } catch (error) {
     console.error(error);

@@ -1,4 +1,4 @@
-/** The room's words: home, the lobby, the invitation, the log and refusals. */
+/** The room's words: home, a table's set-up, notices and refusals. */
 
 export default {
   "app.name": "cardtable",
@@ -48,61 +48,10 @@ export default {
 
   "seed.note": "Shared seed: a determined friend could peek at your cards.",
 
-  "join.title": "Pull up a chair",
-  "join.sit": "Take a seat",
-  "join.watch": "Just watch",
-  "join.locked": "The host has locked this table. You can still watch.",
-  "join.nobody": "Nobody is here yet",
-  "join.lost": "Were you playing in another browser? The host can give you your seat back.",
-  "join.ended":
-    "This browser no longer holds your seat: it was given up, or moved to a new link. " +
-    "Take a new seat, or ask the host.",
-  "join.link.ended": "That private link no longer works. Ask the host for a new one.",
-  watching: "Watching",
-  "watching.closed": "Watching · no seat is open",
-
-  "lobby.seats": "At the table",
-  "lobby.count": "{taken} of {seats} seats",
-  "lobby.fill": "Bots take the empty seats",
-  "lobby.start": "Start the game",
-  "lobby.waiting": "Waiting for the host to start the game…",
-
+  // A hand history needs these too, and it opens without a table.
   "seats.empty": "Empty seat",
-  "seats.add": "Add a bot",
   "seats.you": "You",
-  "seats.host": "Host",
-  "seats.manage": "More for {name}",
-  "seats.bot": "Bot",
-  "seats.next": "{name} takes over at the next deal",
-  "seats.away": "Away",
-  "seats.out": "Sitting out",
-  "seats.leaving": "Leaving",
-
-  "reach.computer": "Only this computer",
-  "reach.computer.text": "Phones and other computers cannot open this link yet.",
-  "reach.lan": "Anyone on this Wi-Fi",
-  "reach.lan.text": "Friends on the same network can scan the code or open the link.",
-  "reach.public": "Anyone with the link",
-  "reach.public.text": "Friends can scan the code or open the link, wherever they are.",
-
-  "log.title": "Hand log",
-  "log.empty": "Nothing has been dealt yet.",
   "log.hand": "Hand {number}",
-  "log.event.hand": "Hand {amount}",
-  "log.event.joined": "{name} sits down",
-  "log.event.left": "{name} leaves",
-  "log.event.sat-out": "{name} sits out",
-  "log.event.sat-in": "{name} is back",
-  "log.event.timed-out": "{name} runs out of time",
-  "log.event.reissued": "The host made a new link to the seat of {name}",
-  "log.event.time-bank": "{name} takes {amount} more seconds",
-  "log.event.new-host": "{name} is now the host",
-  "log.event.paused": "The host pauses the game",
-  "log.event.resumed": "Play goes on",
-  "log.event.ending": "This is the last hand",
-  "log.event.ended": "The game is over",
-  "log.event.settings": "The host changes the settings",
-  "log.event.void": "The hand could not be resumed, and its chips went back",
 
   "unknown.title": "There is no table here",
   "unknown.text": "The link may have been cut short. Ask for it again, or start a table yourself.",

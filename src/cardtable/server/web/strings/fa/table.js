@@ -1,0 +1,56 @@
+/** A table's words: joining, the lobby, the invitation and the log. Model-translated. */
+
+export default {
+  "join.title": "بفرمایید سر میز",
+  "join.sit": "ورود به بازی",
+  "join.watch": "فقط تماشا",
+  "join.locked": "میزبان این میز را قفل کرده است، ولی می‌توانید تماشا کنید.",
+  "join.nobody": "هنوز کسی نیامده",
+  "join.lost": "در مرورگر دیگری بازی می‌کردید؟ میزبان می‌تواند صندلی‌تان را پس بدهد.",
+  "join.ended":
+    "صندلی شما دیگر در این مرورگر نیست: یا رها شده یا به لینک تازه‌ای رفته است. " +
+    "دوباره بنشینید یا از میزبان بپرسید.",
+  "join.link.ended": "این لینک خصوصی دیگر کار نمی‌کند. از میزبان لینک تازه بخواهید.",
+  watching: "در حال تماشا",
+  "watching.closed": "در حال تماشا · صندلی خالی نیست",
+
+  "lobby.seats": "سر میز",
+  "lobby.count": "{taken} از {seats} صندلی",
+  "lobby.fill": "ربات‌ها جاهای خالی را پر کنند",
+  "lobby.start": "شروع بازی",
+  "lobby.waiting": "منتظریم میزبان بازی را شروع کند…",
+
+  "seats.add": "افزودن ربات",
+  "seats.host": "میزبان",
+  "seats.manage": "گزینه‌های {name}",
+  "seats.bot": "ربات",
+  "seats.next": "از دور بعد {name} اینجا می‌نشیند",
+  "seats.away": "غایب",
+  "seats.out": "در استراحت",
+  "seats.leaving": "در حال خروج",
+
+  "reach.computer": "فقط همین کامپیوتر",
+  "reach.computer.text": "این لینک هنوز روی گوشی‌ها و کامپیوترهای دیگر باز نمی‌شود.",
+  "reach.lan": "هر کس که به این وای‌فای وصل است",
+  "reach.lan.text": "دوستانِ همین شبکه می‌توانند کد را اسکن یا لینک را باز کنند.",
+  "reach.public": "هر کس که لینک را دارد",
+  "reach.public.text": "دوستانتان هر جا باشند می‌توانند کد را اسکن یا لینک را باز کنند.",
+
+  "log.title": "گزارش بازی",
+  "log.empty": "هنوز ورقی پخش نشده است.",
+  "log.event.hand": "دور {amount}",
+  "log.event.joined": "{name} سر میز نشست",
+  "log.event.left": "{name} از سر میز رفت",
+  "log.event.sat-out": "{name} به استراحت رفت",
+  "log.event.sat-in": "{name} برگشت",
+  "log.event.timed-out": "وقت {name} تمام شد",
+  "log.event.reissued": "میزبان برای صندلی {name} لینک تازه ساخت",
+  "log.event.time-bank": "{name} {amount} ثانیه وقت اضافه گرفت",
+  "log.event.new-host": "حالا {name} میزبان است",
+  "log.event.paused": "میزبان بازی را نگه داشت",
+  "log.event.resumed": "بازی از سر گرفته شد",
+  "log.event.ending": "این دور آخر است",
+  "log.event.ended": "بازی تمام شد",
+  "log.event.settings": "میزبان تنظیمات را عوض کرد",
+  "log.event.void": "ادامهٔ این دور ممکن نشد و ژتون‌هایش پس داده شد",
+};
