@@ -92,3 +92,10 @@ def test_the_wheel_serves_the_page_from_outside_the_checkout(start_server, tmp_p
     assert server.http.get("/static/marker.txt").text == "from the wheel"
     assert server.http.get("/static/js/main.js").status_code == 200
     assert (tmp_path / "cardtable/py.typed").exists()
+
+
+def test_the_other_commands_start_without_the_server():
+    program = "import sys, cardtable.cli; print(*sys.modules)"
+    loaded = set(subprocess.check_output([sys.executable, "-c", program], text=True).split())
+    assert "cardtable.cli.serve" in loaded
+    assert not loaded & {"cardtable.server", "cardtable.store", "starlette", "uvicorn"}

@@ -24,9 +24,9 @@ from cardtable.server.process import RoomProcess
 from cardtable.server.supervised import PATIENCE_SECONDS, CannotStart, work
 from cardtable.server.totals import Totals
 
-# The pause before a replacement doubles from the first to the last while workers fail at once.
 FIRST_PAUSE_SECONDS = 0.25
 LAST_PAUSE_SECONDS = 8.0
+STEADY_SECONDS = 30
 
 log = logging.getLogger(__name__)
 
@@ -108,18 +108,16 @@ class _Supervisor:
             trouble = self._run_one(number, on_start)
             self._totals.retire(number)
             # A SIGTERM to the whole group may end a worker just before this process hears of it.
-            if self._closing.wait(FIRST_PAUSE_SECONDS):
+            if self._closing.wait(0.1):
                 return
             if not started:
                 self._news.put(CannotStart(f"worker {number} {trouble}"))
                 return
             if trouble != last_trouble:
                 log.warning("worker %d %s", number, last_trouble := trouble)
-            if time.monotonic() - began > LAST_PAUSE_SECONDS:
-                pause = 0
+            pause = _next_pause(pause, lived=time.monotonic() - began)
             if self._closing.wait(pause):
                 return
-            pause = min(2 * pause + FIRST_PAUSE_SECONDS, LAST_PAUSE_SECONDS)
 
     def _run_one(self, number: int, on_start: Callable[[], None]) -> str:
         """Start a worker, attend to it until it ends, and say how it did."""
@@ -166,6 +164,17 @@ class _Supervisor:
                 line.send(self._totals.collect())
         # Linux would go on giving it a share of the new connections.
         return f"said nothing for {PATIENCE_SECONDS} s, and was killed"
+
+
+def _next_pause(last: float, lived: float) -> float:
+    """How long to wait before replacing a worker: ever longer, while they end as soon as started.
+
+    >>> [_next_pause(last, lived=1) for last in (0, 0.25, 4, 8)], _next_pause(8, lived=600)
+    ([0.25, 0.5, 8.0, 8.0], 0.25)
+    """
+    if lived > STEADY_SECONDS:
+        return FIRST_PAUSE_SECONDS
+    return min(max(2.0 * last, FIRST_PAUSE_SECONDS), LAST_PAUSE_SECONDS)
 
 
 def _speaks(line: Connection) -> bool:
