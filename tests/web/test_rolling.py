@@ -1,13 +1,16 @@
-"""The page behind a load balancer, while nodes and the database come and go."""
+"""The page and a bot behind a load balancer, while nodes and the database come and go."""
 
 import json
 import signal
 import subprocess
 import sys
 from contextlib import contextmanager
+from queue import SimpleQueue
 
 from playwright.sync_api import expect
 
+from tests.client.test_seat import Recorder, begin
+from tests.room import until
 from tests.site import site
 from tests.web.felt import await_controls, heads_up, sit
 
@@ -50,6 +53,30 @@ def frozen(node):
         node.process.send_signal(signal.SIGCONT)
 
 
+class HeldBot(Recorder):
+    """Plays a hand of Pasur at a table of its own. Each of its first moves waits to be let go."""
+
+    def __init__(self, front, held):
+        super().__init__(*[self._wait] * held)
+        self._let_go = SimpleQueue()
+        self.table = front.table("pasur", pace=0.001, turnSeconds=0)
+        self.game = begin(self.table.link, self, hands=1, think_seconds=120)
+        until(lambda: self.table.view()["seats"][0])
+        self.table.start(fill="random")
+        until(lambda: self.views)
+
+    def _wait(self, view):
+        self._let_go.get(timeout=120)
+        return view.legal[0]
+
+    @contextmanager
+    def moving(self):
+        asked = len(self.views)
+        self._let_go.put(None)
+        yield
+        until(lambda: len(self.views) > asked, seconds=60)
+
+
 class Lines:
     """Stands between a page and its sockets. The next ones are ended with `refusals`.
 
@@ -89,6 +116,7 @@ def test_a_hand_outlasts_restarts_of_every_node_a_frozen_one_and_the_databases_a
 ):
     with site(tmp_path, url, missing, nodes=2) as front:
         table, first = heads_up(front)
+        bot = HeldBot(front, held=4)
         pages = [watched(sit(new_page, table, seat, "desktop")) for seat in (first, 1 - first)]
         table.command(table.host, "end")
         # Heads-up, whoever is first before the flop is last after it.
@@ -111,16 +139,20 @@ def test_a_hand_outlasts_restarts_of_every_node_a_frozen_one_and_the_databases_a
             table.at(node).command(table.host, "chat", text=f"before {number}")
             node.stop()
             table.at(front.nodes[1 - number]).command(table.host, "chat", text=f"during {number}")
-            play()
+            with bot.moving():
+                play()
             node.start()
-        # The last restart left both pages on the first node.
-        with frozen(front.nodes[0]):
+        # The last restart left everyone on the first node.
+        with frozen(front.nodes[0]), bot.moving():
             play()
         postgres.stop()
-        play(bring_database_back)
+        with bot.moving():
+            play(bring_database_back)
         for _ in range(4):
             play()
 
+        assert bot.game.result(60) == 1
+        assert [len(view.cards) for view in bot.views] == [4, 3, 2, 1] * 6
         for page in pages:
             said = ["before 0", "during 0", "before 1", "during 1"]
             expect(page.locator(".chat-lines li p")).to_have_text(said)
@@ -184,7 +216,7 @@ def test_a_table_opens_by_itself_when_the_database_is_back(server, new_page):
     expect(page.locator(".top-bar")).to_contain_text("Hand 1")
 
 
-def test_refused_sockets_bring_no_toast_and_cost_no_chat(server, new_page):
+def test_refused_and_stalled_sockets_are_replaced_with_no_toast_or_lost_chat(server, new_page):
     table, first = heads_up(server)
     page, lines = sit_behind_lines(new_page, table, first)
     # More lines than a new socket is told, shared out to stay within the limit on chat.
@@ -198,10 +230,6 @@ def test_refused_sockets_bring_no_toast_and_cost_no_chat(server, new_page):
     expect(page.locator(".chat-lines li p")).to_have_text(said)
     assert (lines.refusals, page.evaluate("toasts")) == ([], [])
 
-
-def test_a_socket_that_answers_pings_but_misses_an_accepted_action_is_replaced(server, new_page):
-    table, first = heads_up(server)
-    page, lines = sit_behind_lines(new_page, table, first)
     lines.stalled = list(lines.opened)
     tap(page)
     expect(moves(page)).to_have_count(1)

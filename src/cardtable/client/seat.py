@@ -9,14 +9,17 @@ import time
 from contextlib import suppress
 from typing import Any
 
+from websockets.sync.client import ClientConnection
+
 from cardtable.bots import Bot
-from cardtable.client.link import OUTAGES, Link, TableError, refusal
+from cardtable.client.link import OUTAGES, Link, TableError, given_up, refusal
 from cardtable.client.thinking import answer, forfeit, log
 from cardtable.client.views import Picture
 
 _OVERTAKEN = ("stale-turn", "not-your-turn", "paused", "cannot-rebuy", "not-now")
 """Refusals that mean only that the table has moved on, as its next message will tell."""
 _CLOCK_MARGIN = 1
+_QUIET_SECONDS = 1.5
 _LONGEST_WAIT = 86_400
 
 
@@ -51,18 +54,20 @@ def play(
         seat.attend(reconnect_seconds)
     finally:
         with suppress(TableError, *OUTAGES):
-            table.ask("/commands", {"type": "leave"})
+            table.insist("/commands", {"type": "leave"})
     return seat.played
 
 
 def _sit_down(link: Link, name: str) -> None:
     try:
+        # Sitting down is not safe to repeat, so it waits until the room answers a question.
+        table = link.insist()
         if not link.token:
             link.token = link.ask("/seats", {"name": name})["token"]
-        elif link.ask()["you"]["seat"] is None:
+        elif table["you"]["seat"] is None:
             raise TableError("the link's token holds no seat: leave out its #seat=", "no-seat")
     except OUTAGES as error:
-        raise TableError(f"cannot reach {link.room}: {error}", "unreachable") from None
+        raise given_up(f"cannot reach {link.room}", error) from None
 
 
 class _Seat:
@@ -84,25 +89,22 @@ class _Seat:
             try:
                 return self._follow()
             except OUTAGES as error:
+                self._link.note(error)
                 if self._lost_at is None:
                     self._lost_at = time.monotonic()
                     log.warning("lost %s (%s): reconnecting", self._link.room, error)
                 waited = time.monotonic() - self._lost_at
                 if waited > patience:
-                    message = f"{self._link.room} has not answered for {patience:g} s: {error}"
-                    raise TableError(message, "unreachable") from None
+                    message = f"{self._link.room} has not answered for {patience:g} s"
+                    raise given_up(message, error) from None
                 time.sleep(min(0.1 + waited / 4, 3))
 
     def _follow(self) -> None:
         picture = Picture()
         with self._link.socket() as socket:
             socket.send(json.dumps({"type": "hello", "token": self._link.token}))
-            for text in socket:
-                message = json.loads(text)
-                if message["type"] == "error":
-                    raise refusal(message["error"])
-                if message["type"] != "table":
-                    continue
+            while True:
+                message = self._next_table(socket, picture.table)
                 picture.update(message)
                 self._count(picture.table)
                 if self._is_done(picture.table, message["events"]):
@@ -113,7 +115,27 @@ class _Seat:
                     if error.code not in _OVERTAKEN:
                         raise
                 self._lost_at = None
-        raise ConnectionError("the room closed the socket")
+                self._link.note(None)
+
+    def _next_table(self, socket: ClientConnection, last: dict[str, Any]) -> dict[str, Any]:
+        """A frozen node's socket stays open, so silence is probed with a ping."""
+        is_owed = not last or last["turn"] == self._accepted_turn
+        awaits_answer = is_owed
+        while True:
+            try:
+                text = socket.recv(self._link.patience if awaits_answer else _QUIET_SECONDS)
+            except TimeoutError:
+                if awaits_answer:
+                    raise TimeoutError("the socket went silent") from None
+                socket.send('{"type":"ping"}')
+                awaits_answer = True
+                continue
+            message: dict[str, Any] = json.loads(text)
+            if message["type"] == "error":
+                raise refusal(message["error"])
+            if message["type"] == "table":
+                return message
+            awaits_answer = is_owed
 
     def _count(self, table: dict[str, Any]) -> None:
         # A message may skip a hand's end and show the next deal.
@@ -156,6 +178,7 @@ class _Seat:
     def _move(self, picture: Picture, who: str) -> None:
         view, turn, clock = picture.view(), picture.table["turn"], picture.table["clock"]
         if self._answer[0] != turn:
+            self._lost_at = None
             seconds = self._think_seconds
             if clock:
                 seconds = min(seconds, max(clock["left"] - _CLOCK_MARGIN, clock["left"] / 2))
@@ -170,5 +193,5 @@ class _Seat:
 
     def _send(self) -> None:
         turn, action = self._answer
-        self._link.ask("/actions", {"turn": turn, "action": action})
+        self._link.ask("/actions", {"turn": turn, "action": action}, self._link.patience)
         self._accepted_turn = turn

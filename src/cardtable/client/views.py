@@ -1,6 +1,5 @@
 """A socket's messages, turned back into the view that `hand.view(seat)` gave the room."""
 
-from contextlib import suppress
 from typing import Any
 
 import msgspec
@@ -65,12 +64,4 @@ def _named(value: Any, deck: list[Card]) -> Any:
 
 
 def _read(kind: type, text: str) -> Card | Action:
-    if kind is Card:
-        return Card(text)
-    amount, cards = 0, []
-    for word in text.split()[1:]:
-        if word.isdecimal():
-            amount = int(word)
-        with suppress(ValueError):
-            cards.append(Card(word))
-    return Action(text, amount, cards)
+    return Card(text) if kind is Card else Action(text)

@@ -6,10 +6,10 @@
  */
 
 import { call, mayPass } from "./api.js";
+import { patience } from "./socket.js";
 
 const FIRST_PAUSE_MS = 100;
 const LAST_PAUSE_MS = 1_000;
-const SLOW_MS = 1_000;
 const TRYING_MS = 8_000;
 
 /**
@@ -45,7 +45,7 @@ export function sendAction(code, request, { overtaken, failing }) {
     async function send() {
       const pause = Math.min(LAST_PAUSE_MS, FIRST_PAUSE_MS * 2 ** copies++);
       if (unanswered) failing();
-      sendAfter(SLOW_MS * 2 ** unanswered++);
+      sendAfter(patience() * 2 ** unanswered++);
       try {
         await call(`tables/${code}/actions`, request);
         settle();

@@ -43,7 +43,8 @@ function measure(since) {
   lag = Math.max(Math.min(MOST_PATIENCE_MS, performance.now() - since), lag * 0.8);
 }
 
-function patience() {
+/** How long an answer may take, on this network, before it counts as late. */
+export function patience() {
   return Math.min(MOST_PATIENCE_MS, Math.max(LEAST_PATIENCE_MS, 3 * lag));
 }
 
