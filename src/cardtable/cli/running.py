@@ -1,5 +1,6 @@
 """Running the room that `cardtable serve` was asked for, in this process or in workers."""
 
+import asyncio
 import logging
 import socket
 from collections.abc import Callable
@@ -11,7 +12,7 @@ from msgspec import Struct
 
 from cardtable.cli.plugins import load_plugins
 from cardtable.cli.storage import open_journal
-from cardtable.server.process import RoomProcess, run_with
+from cardtable.server.process import RoomProcess
 from cardtable.server.room import Address, Room
 from cardtable.server.supervised import CannotStart
 from cardtable.server.supervisor import supervise
@@ -38,8 +39,7 @@ def run_workers(
 ) -> None:
     _log_with_times()
     # So that a bad database is reported before any worker starts.
-    journal = open_journal(setup.database, setup.data)
-    run_with(journal, journal.close())
+    asyncio.run(open_journal(setup.database, setup.data).close())
     try:
         supervise(count, partial(_open_in_worker, setup), listener, greet)
     except CannotStart as error:

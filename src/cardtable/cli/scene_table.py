@@ -4,13 +4,13 @@ A scene gives the game, the seats, the stakes and the bots. Its room code is not
 holds a seed knows every card, so the room draws its own.
 """
 
+import asyncio
 from typing import Any
 
 import click
 
 from cardtable.cli.scenes import open_scene
 from cardtable.scene import DeckDealer, Entity, PokerSeating, PokerTableDirector, World
-from cardtable.server.process import run_with
 from cardtable.server.room import Address, Room
 from cardtable.store.journal import Journal, StoreError
 from cardtable.table.refusal import Refusal
@@ -28,7 +28,7 @@ def open_scene_table(scene: str, journal: Journal, address: Address) -> tuple[st
             await journal.close()
 
     try:
-        return run_with(journal, open_table())
+        return asyncio.run(open_table())
     except (ValueError, Refusal, StoreError) as error:
         raise click.ClickException(f"{scene}: {error}") from None
 

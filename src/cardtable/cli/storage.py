@@ -1,5 +1,6 @@
 """Where a room keeps its tables, for the commands that serve, copy and move them."""
 
+import os
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -51,6 +52,9 @@ def _open_sqlite(data: Path) -> "Journal":
 
 
 def _open_postgres(url: str, data: Path) -> "Journal":
+    # There psycopg needs one kind of event loop, and the bots' process another.
+    if os.name == "nt":
+        raise click.ClickException("--database does not work on Windows: run the room in WSL")
     need_postgres()
     from cardtable.store.postgres import PostgresJournal
 

@@ -11,6 +11,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
+from cardtable.server.trouble import report_trouble
 from cardtable.store.journal import Journal, StoreError
 from cardtable.store.peers import Glance, Peers, People
 
@@ -122,6 +123,7 @@ class SharingNode(Node):
                 await self._exchange(unread)
             except StoreError as error:
                 trouble = str(error)
+                report_trouble(error)
                 self._lose_touch()
             except Exception:
                 trouble = "the node could not keep up with the others"

@@ -1,12 +1,10 @@
 """One process that serves a room: its web server, its event loop and its limits."""
 
-import asyncio
 import signal
 import socket
 import sys
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, TypeVar
 
 import uvicorn
 
@@ -15,9 +13,6 @@ from cardtable.server.limits import SOCKETS_IN_ALL
 from cardtable.server.memory import collect_on_growth
 from cardtable.server.room import Room
 from cardtable.server.wire import LARGEST_MESSAGE
-from cardtable.store.journal import Journal
-
-T = TypeVar("T")
 
 
 class RoomProcess:
@@ -45,26 +40,11 @@ class RoomProcess:
         for closing in (signal.SIGTERM, signal.SIGINT):
             signal.signal(closing, self._server.handle_exit)
         ready()
-        if _needs_selector(self.room.journal):
-            run_with(self.room.journal, self._server.serve(listeners))
-        else:
-            self._server.run(listeners)
+        self._server.run(listeners)
 
     def stop(self) -> None:
         """Begin to close. Any thread may call it."""
         self._server.should_exit = True
-
-
-def run_with(journal: Journal, work: Coroutine[Any, Any, T]) -> T:
-    """`asyncio.run`, on a kind of event loop that the journal can use."""
-    loop = asyncio.SelectorEventLoop if _needs_selector(journal) else None
-    with asyncio.Runner(loop_factory=loop) as runner:
-        return runner.run(work)
-
-
-def _needs_selector(journal: Journal) -> bool:
-    """Windows' usual loop can neither run psycopg nor share a listener between processes."""
-    return sys.platform == "win32" and journal.peers is not None
 
 
 def _allow_many_sockets() -> None:

@@ -18,6 +18,7 @@ from cardtable.server.live import DELETED, LiveTable, Services
 from cardtable.server.metrics import Metrics
 from cardtable.server.node import node_for
 from cardtable.server.tokens import digest, is_code, new_code, new_seed, new_token
+from cardtable.server.trouble import report_trouble
 from cardtable.server.worker import Worker
 from cardtable.store.journal import Journal, StoreError
 from cardtable.table.refusal import Refusal
@@ -136,7 +137,8 @@ class Room:
     async def _check(self) -> bool:
         try:
             await self.journal.check()
-        except StoreError:
+        except StoreError as error:
+            report_trouble(error)
             return False
         return True
 
@@ -150,7 +152,7 @@ class Room:
                     await self._expire(self._node.now() - self._keep_days * _DAY)
                     next_expiry = time.monotonic() + EXPIRY_SECONDS
             except StoreError as error:
-                log.warning("the journal's upkeep must wait: %s", error)
+                report_trouble(error)
             except Exception:
                 log.exception("the room's upkeep failed")
             await asyncio.sleep(SWEEP_SECONDS)

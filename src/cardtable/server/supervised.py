@@ -8,7 +8,6 @@ when that does, so it cannot outlive a supervisor that was killed.
 import os
 import signal
 import socket
-import sys
 import threading
 import time
 from collections.abc import Callable
@@ -38,10 +37,9 @@ def work(
     """A worker's whole life."""
     # Ctrl-C reaches the whole process group, and it is the supervisor that decides when to stop.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if sys.platform != "win32":
-        # The bots' process would otherwise keep these open after this one died.
-        for inherited in (listener, line, lifeline):
-            os.set_inheritable(inherited.fileno(), False)
+    # The bots' process would otherwise keep these open after this one died.
+    for inherited in (listener, line, lifeline):
+        os.set_inheritable(inherited.fileno(), False)
     _Supervised(line, lifeline).run(open_room, listener)
 
 

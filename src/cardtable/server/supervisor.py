@@ -9,7 +9,6 @@ import multiprocessing
 import os
 import signal
 import socket
-import sys
 import threading
 import time
 from collections.abc import Callable
@@ -17,7 +16,7 @@ from contextlib import suppress
 from multiprocessing import resource_tracker
 from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
-from queue import Empty, SimpleQueue
+from queue import SimpleQueue
 
 from cardtable.server.network import share
 from cardtable.server.process import RoomProcess
@@ -70,7 +69,7 @@ class _Supervisor:
         for keeper in keepers:
             keeper.start()
         try:
-            while (news := self._next_news()) is not None:
+            while (news := self._news.get()) is not None:
                 if isinstance(news, CannotStart):
                     raise news
                 starting.remove(news)
@@ -83,12 +82,6 @@ class _Supervisor:
                 self._held_end.close()
             for keeper in keepers:
                 keeper.join()
-
-    def _next_news(self) -> int | CannotStart | None:
-        while True:
-            # On Windows a signal's handler runs only between waits.
-            with suppress(Empty):
-                return self._news.get(timeout=0.5)
 
     def _keep(self, number: int) -> None:
         """Have a worker of this number running until the room closes."""
@@ -184,6 +177,5 @@ def _speaks(line: Connection) -> bool:
 
 def _shield_children_from_ctrl_c() -> None:
     """A worker that is still importing would print a traceback. It inherits this thread's mask."""
-    if sys.platform != "win32":
-        resource_tracker.ensure_running()  # Starting this later would clear the mask.
-        signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    resource_tracker.ensure_running()  # Starting this later would clear the mask.
+    signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 from cardtable.server.presence import LEASE_SECONDS
 from cardtable.server.thinker import think
 from cardtable.server.tokens import new_seed
+from cardtable.server.trouble import report_trouble
 from cardtable.server.worker import Worker
 from cardtable.store.journal import StoreError
 from cardtable.table import covering, play
@@ -115,15 +116,14 @@ class Timer:
         self.step = asyncio.create_task(self._take_step())
 
     async def _take_step(self) -> None:
-        pause, was_stopped = 0.0, self._stopped
+        pause = 0.0
         try:
             self._live.notice_presence()
             await self.restart_clock()
             await self._cover()
             await self._move_on()
         except StoreError as error:
-            if not was_stopped:
-                log.warning("a table waits for the journal: %s", error)
+            report_trouble(error)
             self.stop_clock()
             pause = RETRY_SECONDS
         except Exception:

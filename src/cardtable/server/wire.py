@@ -1,13 +1,13 @@
 """JSON in and out, and the status of each refusal."""
 
 import asyncio
-import logging
 from typing import Any, TypeVar
 
 import msgspec
 from starlette.requests import Request
 from starlette.responses import Response
 
+from cardtable.server.trouble import report_trouble
 from cardtable.store.journal import StoreError
 from cardtable.table.refusal import Refusal
 
@@ -46,8 +46,6 @@ _STATUSES = {
     "unreadable-table": 503,
 }
 
-log = logging.getLogger(__name__)
-
 # Cards and actions are the only values that msgspec does not know, and both go as their text.
 encode = msgspec.json.Encoder(enc_hook=str).encode
 
@@ -64,8 +62,8 @@ def as_refusal(error: Exception) -> Refusal:
     if isinstance(error, msgspec.ValidationError):
         return Refusal("bad-request", str(error)[:300])
     if isinstance(error, StoreError):
-        log.warning("the journal failed: %s", error)
-        return Refusal("try-again", "the room could not store that: try again")
+        report_trouble(error)
+        return Refusal("try-again", "the room cannot use its database just now: try again")
     return Refusal("server-fault", "the room failed: its log says how")
 
 

@@ -17,11 +17,14 @@ from typing import ParamSpec, TypeVar, cast
 P = ParamSpec("P")
 T = TypeVar("T")
 
+# Were a worker killed for being slow to start, then on a busy machine none ever would.
+START_SECONDS = 20
+
 log = logging.getLogger(__name__)
 
 
 class NoAnswer(Exception):
-    """The worker was late or died. The next call starts another."""
+    """The worker was busy, late or dead. One that is stuck or dead is replaced."""
 
 
 class Worker:
@@ -31,26 +34,44 @@ class Worker:
         self._deadline = deadline
         self._process: Process | None = None
         self._turn = asyncio.Lock()
+        self._job: asyncio.Task[object] | None = None
 
     async def call(self, function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        """Run a module's function there. A `ValueError` that it raises is raised here."""
-        async with self._turn:
-            try:
-                async with asyncio.timeout(self._deadline):
-                    answer = await self._ask(_framed((function, args, kwargs)))
-            except (OSError, EOFError) as error:
-                log.warning("a worker gave no answer (%r), and will be restarted", error)
-                await self.close()
-                raise NoAnswer from error
-            except asyncio.CancelledError:
-                # Its answer would otherwise be taken for the next call's.
-                await self.close()
-                raise
-        if isinstance(answer, ValueError):
+        """Run a module's function there. A `ValueError` that it raises is raised here.
+
+        The call waits until the deadline for its turn, and as long again for its answer.
+        """
+        question = _framed((function, args, kwargs))
+        try:
+            async with asyncio.timeout(self._deadline):
+                await self._turn.acquire()
+        except TimeoutError:
+            raise NoAnswer from None
+        # It outlives a caller who gives up, or its answer would be taken for the next call's.
+        job = self._job = asyncio.create_task(self._answer(question))
+        job.add_done_callback(lambda _: self._turn.release())
+        await asyncio.wait([job], timeout=self._deadline)
+        answer = job.result() if job.done() and not job.cancelled() else NoAnswer()
+        if isinstance(answer, (ValueError, NoAnswer)):
             raise answer
         return cast("T", answer)
 
     async def close(self) -> None:
+        if self._job:
+            self._job.cancel()
+            await asyncio.wait([self._job])
+        await self._kill()
+
+    async def _answer(self, question: bytes) -> object:
+        try:
+            async with asyncio.timeout(self._deadline + (0 if self._process else START_SECONDS)):
+                return await self._ask(question)
+        except (OSError, EOFError) as error:
+            log.warning("a worker gave no answer (%r), and will be restarted", error)
+            await self._kill()
+            return NoAnswer()
+
+    async def _kill(self) -> None:
         process, self._process = self._process, None
         if process:
             with suppress(ProcessLookupError):
