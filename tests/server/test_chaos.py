@@ -187,6 +187,9 @@ def check_history(party):
             allowed = set().union(*(client.sent[turn] for client in devices))
             allowed |= {"check", "fold"} if party.clocked else set()
             assert history[turn] in allowed, f"a move that nobody sent at {party.name}"
+    if len(table.tokens) == len(last["seats"]) and not party.clocked:
+        unseen = {turn for turn, action in history.items() if action and turn not in public}
+        assert not unseen, f"a turn that nobody saw was played at {party.name}"
     return Counter(hands=len(hands), actions=len(history) - len(hands))
 
 
