@@ -21,7 +21,7 @@ def points(card: Card) -> int:
 
 
 def action(verb: str, *cards: Card) -> Action:
-    return Action(" ".join([verb, *map(str, cards)]), cards=cards)
+    return Action(" ".join([verb, *map(str, cards)]))
 
 
 class Hearts:

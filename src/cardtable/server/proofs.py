@@ -15,7 +15,7 @@ from cardtable.games.poker import PokerHand
 from cardtable.games.poker.variants import VARIANTS
 from cardtable.table.draw import Draw
 from cardtable.table.facts import Checkpoint, Deal
-from cardtable.table.packs import Pack, first_pack, reshuffled_packs, source
+from cardtable.table.packs import Pack, first_pack, source
 from cardtable.table.players import Player
 from cardtable.table.table import Table
 
@@ -125,7 +125,7 @@ class Prover:
                 packs += 1
                 if len(sealed.packs) < packs:
                     assert isinstance(table.hand, PokerHand)
-                    for pack in reshuffled_packs(table.hand)[len(sealed.packs) - 1 :]:
+                    for pack in table.hand.reshuffled[len(sealed.packs) - 1 :]:
                         sealed.add(pack)
             elif kind in sealed.opened:
                 openings += sealed.openings(events, place)

@@ -9,7 +9,6 @@ from collections.abc import Sequence
 from cardtable.core.cards import Card
 from cardtable.core.events import Event
 from cardtable.games.hokm.seating import SEATINGS
-from cardtable.games.poker import PokerHand
 from cardtable.games.poker.variants import VARIANTS
 from cardtable.table.facts import Deal
 from cardtable.table.table import deck_of
@@ -23,11 +22,6 @@ def first_pack(deal: Deal) -> Pack:
         return SEATINGS[len(deal.names)].pack(deck)
     left_out = VARIANTS[deal.game].left_out if deal.game in VARIANTS else ()
     return tuple([card for card in deck if card not in left_out])
-
-
-def reshuffled_packs(hand: PokerHand) -> list[Pack]:
-    """Packs 1, 2 and so on."""
-    return list(hand.reshuffled)
 
 
 def source(

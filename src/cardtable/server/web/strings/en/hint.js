@@ -24,7 +24,6 @@ export default {
   "hint.bad-price": "You win about {chance}% of the time, but need {needed}%.",
   "hint.free": "You win about {chance}% of the time, and staying in is free.",
   "hint.bluff": "It is a bluff: better hands may fold.",
-  "hint.draw": "That gives your hand its best prospects.",
   "hint.trump": "Your five cards do best with it.",
   "hint.takes-trick": "It should take the trick.",
   "hint.partner-has-it": "Your partner is winning the trick.",
