@@ -5,10 +5,18 @@ from playwright.sync_api import expect
 from tests.room import until
 
 SIZES = [(390, 844), (1280, 800), (390, 664), (360, 640), (844, 390)]
+# For text and for titles, narrow and then wide. A machine that lacks a family draws the next one.
+FONTS = [
+    ["Liberation Sans, Arial, sans-serif", "Liberation Serif, Times, serif"],
+    ["DejaVu Sans, Verdana, sans-serif", "DejaVu Serif, Georgia, serif"],
+]
+_SET_FONT = """(families) => ["--font", "--font-display"].forEach((name, at) =>
+  document.documentElement.style.setProperty(name, families[at] ?? ""))"""
+_SETTLE = "for (const _ of [1, 2]) await new Promise(requestAnimationFrame)"
+USE_FONT = f"async (families) => {{ ({_SET_FONT})(families); {_SETTLE} }}"
 
 # What is wrong with the picture: things that overlap, leave the screen, or lose part of their text.
-FAULTS = """async () => {
-  for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+_FAULTS = """() => {
   const all = (selector) => [...document.querySelectorAll(selector)].filter(
     (element) => element.checkVisibility({ visibilityProperty: true }));
   const parts = all(`.seat-plate, .seat-tag, .playing-card, .bet, .felt-marker, .felt-caption > *,
@@ -33,8 +41,19 @@ FAULTS = """async () => {
   }
   for (const text of all(".seat-figure, .result-who, .result-hand, .poker-bar :is(button, .field)"))
     if (text.scrollWidth > text.clientWidth) faults.push(`${name(text)} is cut off`);
+  for (const bet of all(".bet"))
+    if (Math.max(bet.offsetWidth, bet.scrollWidth) > bet.parentElement.offsetWidth)
+      faults.push(`${name(bet)} outgrows its spot`);
   return parts.length < 8 ? ["the table is not drawn"] : faults;
 }"""
+# The same in each font, and last in the system's. No frame is painted between, since that is slow.
+FAULTS = f"""async () => {{
+  {_SETTLE};
+  return [...{FONTS}, []].flatMap((families) => {{
+    ({_SET_FONT})(families);
+    return ({_FAULTS})().map((fault) => `${{fault}} in ${{families[0] ?? "the system's font"}}`);
+  }});
+}}"""
 
 
 def sit(new_page, table, seat, screen="phone", motion="reduce"):

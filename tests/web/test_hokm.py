@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.room import until
 from tests.web.accessibility import serious_faults
-from tests.web.felt import own_view, sit
+from tests.web.felt import FONTS, USE_FONT, own_view, sit
 
 # The widest run of each held card, along the line of its rank, that a finger would hit.
 TARGETS = """() => [...document.querySelectorAll(".hand-card")].map((card) => {
@@ -142,11 +142,15 @@ def test_seventeen_sorted_cards_fit_a_phone_and_the_last_trick_is_shown(server, 
 
     table.act(view["legal"][0])
     page.get_by_role("button", name="Last trick").wait_for()
-    boxes = page.locator(PARTS).evaluate_all("all => all.map((a) => a.getBoundingClientRect())")
-    assert all(box["left"] >= 0 and box["right"] <= 360 and box["bottom"] <= 640 for box in boxes)
-    for a, b in combinations(boxes, 2):
-        across = min(a["right"], b["right"]) - max(a["left"], b["left"])
-        down = min(a["bottom"], b["bottom"]) - max(a["top"], b["top"])
-        assert min(across, down) < 1, (a, b)
+    for families in FONTS:
+        page.evaluate(USE_FONT, families)
+        boxes = page.locator(PARTS).evaluate_all("all => all.map((a) => a.getBoundingClientRect())")
+        assert all(
+            box["left"] >= 0 and box["right"] <= 360 and box["bottom"] <= 640 for box in boxes
+        )
+        for a, b in combinations(boxes, 2):
+            across = min(a["right"], b["right"]) - max(a["left"], b["left"])
+            down = min(a["bottom"], b["bottom"]) - max(a["top"], b["top"])
+            assert min(across, down) < 1, (a, b, families)
     page.get_by_role("button", name="Last trick").tap()
     assert cards_of(page.locator("dialog .playing-card")) == table.view()["lastTrick"]

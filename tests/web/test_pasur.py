@@ -1,12 +1,13 @@
 """The Pasur screen in a real browser: against a real room, and on chosen deals."""
 
-from itertools import combinations
+from itertools import combinations, product
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.room import until
 from tests.web.accessibility import serious_faults
+from tests.web.felt import FONTS, USE_FONT
 
 LARGE_POOL = [rank + suit for rank in "6789" for suit in "cdhs"] + ["Qd", "Kh"]
 
@@ -147,11 +148,10 @@ def test_a_capture_shows_the_card_then_what_it_takes_then_the_pile(server, new_p
 def test_a_large_pool_fits_and_play_moves_to_the_right(server, new_page, players):
     table, page = sit(server, new_page, players, seat=1)
     stage(table, page, seat=1, board=LARGE_POOL)
-    for width, height, least in [(390, 844, 40), (360, 640, 28), (1280, 800, 40)]:
+    sizes = [(390, 844, 40), (360, 640, 28), (1280, 800, 40)]
+    for (width, height, least), families in product(sizes, FONTS):
         page.set_viewport_size({"width": width, "height": height})
-        page.evaluate(
-            "async () => { for (const _ of [1, 2]) await new Promise(requestAnimationFrame) }"
-        )
+        page.evaluate(USE_FONT, families)
         cards = page.locator(".pool-card").evaluate_all(BOXES)
         assert len(cards) == len(LARGE_POOL)
         assert min(card["width"] for card in cards) >= least

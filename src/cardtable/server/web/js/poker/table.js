@@ -132,9 +132,11 @@ function drawChips(spot, picture, chips, won) {
   const figure = won ? t("poker.won", { amount }) : figureAt(picture, chips);
   // Chips that have not changed may be in flight.
   if (spot.textContent === figure) return;
-  // A longer figure leaves less room for chips.
-  const stacks = figure.length < 10 && chipStacks(chips, figure.length < 6 ? 2 : 1);
-  fill(spot, chips > 0 && h("div", { class: won ? "bet won" : "bet" }, stacks, h("b", figure)));
+  // A longer figure leaves less room for chips. Marks of direction take none.
+  const { length } = figure.replace(/\p{Cf}/gu, "");
+  const stacks = length < 9 && chipStacks(chips, length < 6 ? 2 : 1);
+  const look = { class: won ? "bet won" : "bet", style: { "--characters": length } };
+  fill(spot, chips > 0 && h("div", look, stacks, h("b", figure)));
 }
 
 /** What a seat took at the latest draw. @param {Picture} picture @param {number} seat */
