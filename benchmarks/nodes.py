@@ -1,7 +1,8 @@
 """The load of load.py on 1, 2 and 4 nodes that share a PostgreSQL, all on this machine.
 
 The same tables are split among the nodes: first with each table's players on one node, and then
-with them scattered over all. Commits are synced. CPU per action counts the nodes and the database.
+with them scattered over all. In a last run each seat also pings, as a page does. Commits are
+synced. CPU per action counts the nodes and the database.
 
 The exit status is 1 if the target is missed. Unix only.
 """
@@ -24,7 +25,11 @@ sys.path.append(str(Path(__file__).parents[1]))
 from tests.postgres import Postgres, find_programs, running
 
 OF_ONE_NODE = 1.25
-SPREADS = ((1, False), (2, False), (4, False), (2, True), (4, True))
+SPREADS = (
+    *((count, "together") for count in (1, 4, 2)),
+    *((count, "scattered") for count in (2, 4)),
+    (1, "pinging"),
+)
 
 
 class Cost(NamedTuple):
@@ -47,7 +52,7 @@ def database_cpu(postgres: Postgres) -> float:
     return seconds
 
 
-async def measure(count: int, scattered: bool, table_count: int, seconds: float) -> Cost:
+async def measure(count: int, players: str, table_count: int, seconds: float) -> Cost:
     with ExitStack() as stack:
         postgres = stack.enter_context(running(find_programs(), synced=True))
         serve = ("-m", "cardtable", "serve", "--port", "{port}", "--database", postgres.url)
@@ -57,9 +62,8 @@ async def measure(count: int, scattered: bool, table_count: int, seconds: float)
         tables = [Table(*nodes[number % count].open_table(6)) for number in range(table_count)]
         for number, table in enumerate(tables):
             home = number % count
-            await table.connect(
-                ports[home:] + ports[:home] if scattered else [ports[home]], proofs=True
-            )
+            turns = ports[home:] + ports[:home]
+            await table.connect(turns if players == "scattered" else turns[:1], proofs=True)
         await warm_up(tables)
         delays, rises = await drive(
             tables,
@@ -67,6 +71,7 @@ async def measure(count: int, scattered: bool, table_count: int, seconds: float)
             lambda: 1000 * sum(node.cpu_seconds for node in nodes),
             lambda: 1000 * database_cpu(postgres),
             lambda: float(postgres.sql("SELECT pg_current_wal_lsn() - '0/0'")[0][0]),
+            pings=players == "pinging",
         )
     return Cost(*rises, median(delays), quantiles(delays, n=100)[-1])
 
@@ -88,17 +93,17 @@ async def main() -> int:
             print(spread, costs[-1], file=sys.stderr)
     print("nodes  players    node ms  database ms  of one node  log bytes  median ms  p99 ms")
     ratios = {}
-    for (count, scattered), costs in runs.items():
-        pairs = zip(costs, runs[1, False], strict=True)
-        ratio = ratios[count, scattered] = median(sum(c[:2]) / sum(one[:2]) for c, one in pairs)
+    for (count, players), costs in runs.items():
+        pairs = zip(costs, runs[1, "together"], strict=True)
+        ratio = ratios[count, players] = median(sum(c[:2]) / sum(one[:2]) for c, one in pairs)
         cost = Cost(*map(median, zip(*costs, strict=True)))
         print(
-            f"{count:5}  {'scattered' if scattered else 'together':9}  {cost.node_ms:7.2f}"
+            f"{count:5}  {players:9}  {cost.node_ms:7.2f}"
             f"  {cost.database_ms:11.2f}  {ratio:11.2f}  {cost.log_bytes:9,.0f}"
             f"  {cost.median_ms:9.0f}  {cost.p99_ms:6.0f}"
         )
     print(f"target: four nodes, with players together, at most {OF_ONE_NODE} of one")
-    return ratios[4, False] > OF_ONE_NODE
+    return ratios[4, "together"] > OF_ONE_NODE
 
 
 if __name__ == "__main__":

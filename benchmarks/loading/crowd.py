@@ -116,6 +116,10 @@ class Table:
         await self._until(lambda: all(seen.turn > turn for seen in self.seen))
         return time.perf_counter() - began
 
+    async def ping(self) -> None:
+        for link in self._sockets:
+            await link.send('{"type":"ping"}')
+
     def _to_act(self) -> int | None:
         latest = max(self.seen, key=lambda seen: seen.turn)
         seat = latest.to_act
@@ -130,6 +134,8 @@ class Table:
     async def _read(self, seat: int, link) -> None:
         with suppress(ConnectionClosed):
             while data := await link.recv(decode=False):
+                if data == b'{"type":"pong"}':
+                    continue
                 self.seen[seat] = _decode(data).table
                 self.bytes += len(data)
                 self.messages += 1

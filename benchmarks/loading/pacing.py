@@ -10,6 +10,7 @@ from random import Random
 from loading.crowd import Table, home_game
 
 EVERY = 2.0
+QUIET = 1.5
 
 
 def allow_many_sockets() -> None:
@@ -32,9 +33,12 @@ async def warm_up(tables: Sequence[Table]) -> None:
 
 
 async def drive(
-    tables: Sequence[Table], seconds: float, *meters: Callable[[], float]
+    tables: Sequence[Table], seconds: float, *meters: Callable[[], float], pings: bool = False
 ) -> tuple[list[float], list[float]]:
-    """Each action's delay in ms, and how far each meter rose for one action."""
+    """Each action's delay in ms, and how far each meter rose for one action.
+
+    With `pings`, each seat probes the quiet after an action, as a page in play does.
+    """
     rng, delays = Random(2), []
     choose = home_game(rng)
 
@@ -42,6 +46,9 @@ async def drive(
         for step in range(round(seconds / EVERY)):
             await asyncio.sleep(start + step * EVERY - time.monotonic())
             delays.append(1000 * await table.act(choose))
+            if pings:
+                await asyncio.sleep(start + step * EVERY + QUIET - time.monotonic())
+                await table.ping()
 
     # The crowd's own pauses would be counted as the server's.
     gc.disable()
