@@ -8,6 +8,7 @@ from click.testing import CliRunner
 
 from cardtable.cli import main
 from cardtable.store.journal import Entry, StoreError
+from cardtable.store.peers import People
 from cardtable.store.postgres import PostgresJournal
 from cardtable.store.postgres.database import MIGRATIONS
 from tests.cli.test_serve import scene_file
@@ -35,6 +36,33 @@ def test_an_older_schema_is_upgraded_with_its_tables(postgres, url, run):
         return [entry.body for entry in entries]
 
     assert run(story(PostgresJournal(url))) == [b"kept", b"new"]
+
+
+def test_plans_made_for_an_empty_room_do_not_scan_a_full_one(postgres, url, run):
+    async def use(journal, code):
+        assert await journal.append(Entry(code, 1, 1, True, b""))
+        await journal.peers.tell({code: People(), "left": None})
+        await journal.peers.look({code: 0})
+        await journal.prune()
+        await journal.delete(code)
+
+    async def story(journal):
+        postgres.sql("ANALYZE")
+        for _ in range(4):
+            await use(journal, "early")
+        many = "FROM generate_series(1, 5000) AS n"
+        postgres.sql(f"INSERT INTO cardtable.entries SELECT n, 1, 1, true, 0, '' {many}")
+        postgres.sql(f"INSERT INTO cardtable.visits SELECT n, 7, true, '{{}}' {many}")
+        await use(journal, "late")
+        await journal.close()
+
+    run(story(PostgresJournal(url)))
+    # A session hands in its counts as it ends.
+    sessions = "SELECT FROM pg_stat_activity WHERE application_name = 'cardtable node'"
+    until(lambda: not postgres.sql(f"SELECT 1 WHERE EXISTS ({sessions})"))
+    [(scanned,)] = postgres.sql("SELECT sum(seq_tup_read) FROM pg_stat_user_tables")
+    [(indexed,)] = postgres.sql("SELECT sum(idx_tup_read) FROM pg_stat_user_indexes")
+    assert 0 < scanned + indexed < 1000
 
 
 def test_a_newer_schema_is_refused_untouched(postgres, url):

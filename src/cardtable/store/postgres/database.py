@@ -50,7 +50,6 @@ MIGRATIONS = (
         people json NOT NULL,
         PRIMARY KEY (code, node)
     );
-    CREATE INDEX visits_by_node ON cardtable.visits (node);
     CREATE FUNCTION cardtable.erase(doomed text) RETURNS text LANGUAGE plpgsql AS $$ BEGIN
         -- Each round waits for the append under way, whose entry only the next round sees.
         LOOP

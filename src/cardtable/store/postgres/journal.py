@@ -4,12 +4,10 @@ import secrets
 import time
 from itertools import islice
 
-from msgspec.structs import astuple
-
 from cardtable.store.batches import Batches
 from cardtable.store.journal import Entry, StoreError
 from cardtable.store.postgres.database import CLOCK, address_of, connect, upgrade
-from cardtable.store.postgres.line import Line, Unanswered
+from cardtable.store.postgres.line import Line, Unanswered, as_json
 from cardtable.store.postgres.peers import WAKE, PostgresPeers
 
 # Other nodes show their sockets each entry, and read back their own, so none is pruned sooner.
@@ -23,10 +21,10 @@ _TABLES = 250
 # Sorting keeps two nodes' batches from waiting for each other.
 _APPEND = f"""
     WITH offered AS (
-        SELECT * FROM unnest(
-            %(code)b::text[], %(number)b::bigint[], %(format)b::integer[],
-            %(checkpoint)b::boolean[], %(body)b::bytea[], %(hand)b::bigint[], %(record)b::bytea[]
-        ) AS offer (code, number, format, checkpoint, body, hand, record)
+        SELECT * FROM json_to_recordset(%(entries)s::json) AS (
+            code text, number bigint, format integer, checkpoint boolean, body text,
+            hand bigint, record text
+        )
     ), ranked AS (
         SELECT *, last + row_number() OVER (PARTITION BY code ORDER BY number) AS due
         FROM offered, LATERAL (
@@ -37,12 +35,12 @@ _APPEND = f"""
         ))
     ), changed AS (
         INSERT INTO cardtable.entries (code, number, format, checkpoint, body, attempt)
-        SELECT code, number, format, checkpoint, body, %(attempt)b::bigint
+        SELECT code, number, format, checkpoint, decode(body, 'base64'), %(attempt)b::bigint
         FROM ranked WHERE number = due ORDER BY code, number
         ON CONFLICT DO NOTHING RETURNING code, number
     ), recorded AS (
         INSERT INTO cardtable.hands (code, hand, format, record)
-        SELECT DISTINCT ON (code, hand) code, hand, format, record
+        SELECT DISTINCT ON (code, hand) code, hand, format, decode(record, 'base64')
         FROM offered JOIN changed USING (code, number) WHERE hand IS NOT NULL
         ORDER BY code, hand, number DESC
         ON CONFLICT (code, hand) DO UPDATE
@@ -58,7 +56,7 @@ _READ_BACK = """
         FROM cardtable.entries WHERE code = offer.code AND number >= offer.number
         ORDER BY number LIMIT 1
     )
-    FROM unnest(%(code)b::text[], %(number)b::bigint[]) AS offer (code, number)
+    FROM json_to_recordset(%(entries)s::json) AS offer (code text, number bigint)
     WHERE EXISTS (SELECT FROM cardtable.entries WHERE code = offer.code AND number >= offer.number)
 """
 _RECORDS = """
@@ -71,8 +69,8 @@ _PROBE = """
 """
 _PRUNE = f"""
     DELETE FROM cardtable.entries
-    USING unnest(%(codes)b::text[], %(bases)b::bigint[]) AS due (code, base)
-    WHERE entries.code = due.code AND number < base AND at <= {CLOCK} - %(kept)s
+    WHERE code = ANY(ARRAY(SELECT jsonb_object_keys(%(bases)s::jsonb)))
+    AND number < (%(bases)s::jsonb -> code)::bigint AND at <= {CLOCK} - %(kept)s
 """
 # A table that a node has in view counts as used, even if nothing is stored.
 _LAST_USED = f"""
@@ -128,8 +126,8 @@ class PostgresJournal:
         await self.peers.forget_dead_nodes()
         due, old = iter(self._unpruned.copy().items()), time.monotonic() - KEPT_SECONDS
         while some := dict(islice(due, _TABLES)):
-            bases = [number for number, _ in some.values()]
-            await self._line.rows(_PRUNE, codes=list(some), bases=bases, kept=KEPT_SECONDS)
+            bases = as_json({code: number for code, (number, _) in some.items()})
+            await self._line.rows(_PRUNE, bases=bases, kept=KEPT_SECONDS)
             for code, (_, stored) in some.items():
                 if stored <= old and self._unpruned.get(code) == some[code]:
                     del self._unpruned[code]
@@ -166,9 +164,8 @@ class PostgresJournal:
 
     async def _offer(self, entries: list[Entry]) -> dict[_Key, bool | None]:
         """Whether each key is now ours, or `None` if that is unknown. Some lost keys are absent."""
-        columns = map(list, zip(*map(astuple, entries), strict=True))
-        values: dict[str, object] = dict(zip(Entry.__struct_fields__, columns, strict=True))
-        values |= {"attempt": secrets.randbits(63), "node": self.peers.node}
+        attempt = secrets.randbits(63)
+        values = {"entries": as_json(entries), "attempt": attempt, "node": self.peers.node}
         try:
             rows = await self._line.rows_once(_APPEND, **values)
         except Unanswered:

@@ -10,6 +10,7 @@ import socket
 from contextlib import suppress
 from typing import Any
 
+import msgspec
 import psycopg
 from psycopg_pool import AsyncConnectionPool, PoolTimeout
 
@@ -22,8 +23,8 @@ ANSWER_SECONDS = 4
 _CONNECT_SECONDS = 2.0
 _CONNECT_AGAIN_SECONDS = 0.2
 
-# Planning a statement costs more than running it, so plans are kept. Every statement here goes by
-# key, and a plan that was made while the journal was small must not scan all of it later.
+# Planning a statement costs more than running it, so plans are kept. One that was made while the
+# journal was small must not scan all of it later, so statements go by key, never by a join.
 _SESSION = f"""
     SET application_name = 'cardtable node';
     SET statement_timeout = '{ANSWER_SECONDS - 1}s';
@@ -46,6 +47,11 @@ _END_STUCK = """
 
 # It would report each failed attempt to connect. The node says once that the database is away.
 logging.getLogger("psycopg.pool").setLevel(logging.ERROR)
+
+
+def as_json(value: object) -> str:
+    """Many rows as one value, with bytes in base64. psycopg is far slower to send arrays."""
+    return msgspec.json.encode(value).decode()
 
 
 class Unanswered(StoreError):

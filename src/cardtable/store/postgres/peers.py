@@ -17,7 +17,7 @@ import psycopg
 from cardtable.store.journal import Entry
 from cardtable.store.peers import Glance, People, Visit
 from cardtable.store.postgres.database import CLOCK, SETTINGS, reason
-from cardtable.store.postgres.line import Line
+from cardtable.store.postgres.line import Line, as_json
 
 # A node that has not renewed its lease for this long counts as dead.
 LEASE_SECONDS = 4
@@ -28,9 +28,9 @@ _DEAD_NODE_KEPT_SECONDS = 300
 _LISTEN_AGAIN_SECONDS = 0.5
 
 WAKE = f"""
-    SELECT pg_notify('cardtable_' || node, string_agg(DISTINCT code, ' '))
-    FROM changed JOIN cardtable.visits USING (code) JOIN cardtable.nodes USING (node)
-    WHERE watching AND node <> %(node)b::bigint AND until > {CLOCK} GROUP BY node
+    SELECT pg_notify('cardtable_' || node, string_agg(code, ' ')) FROM cardtable.visits
+    WHERE code = ANY(ARRAY(SELECT code FROM changed)) AND watching AND node <> %(node)b::bigint
+    GROUP BY node HAVING (SELECT until FROM cardtable.nodes WHERE node = visits.node) > {CLOCK}
 """
 """Notifies the other watchers of the codes in `changed`, when the statement commits."""
 
@@ -44,32 +44,35 @@ _RENEW = f"""
 _LEAVE = f"UPDATE cardtable.nodes SET until = least(until, {CLOCK}) WHERE node = %(node)b::bigint"
 _TELL = f"""
     WITH changed AS (
-        SELECT * FROM unnest(%(codes)b::text[], %(people)b::text[]) AS told (code, people)
+        SELECT * FROM json_each_text(%(people)s::json) AS told (code, people)
+    ), registered AS (
+        INSERT INTO cardtable.nodes VALUES (%(node)b::bigint, {CLOCK}) ON CONFLICT DO NOTHING
     ), ended AS (
-        DELETE FROM cardtable.visits USING changed
-        WHERE visits.code = changed.code AND node = %(node)b::bigint AND changed.people = 'null'
+        DELETE FROM cardtable.visits WHERE node = %(node)b::bigint
+        AND code = ANY(ARRAY(SELECT code FROM changed WHERE people IS NULL))
     ), kept AS (
         INSERT INTO cardtable.visits
         SELECT code, %(node)b, people::json -> 'watching' IS NOT NULL, people::json
-        FROM changed WHERE people <> 'null'
+        FROM changed WHERE people IS NOT NULL
         ON CONFLICT (code, node) DO UPDATE
         SET watching = excluded.watching, people = excluded.people
     )
     {WAKE}
 """
 _LOOK = f"""
-    WITH looked AS MATERIALIZED (
-        SELECT code, known,
+    WITH lapsed AS MATERIALIZED (
+        SELECT * FROM cardtable.nodes WHERE until <= {CLOCK}
+    ), looked AS MATERIALIZED (
+        SELECT code, known::bigint,
         (SELECT coalesce(max(number), 0) FROM cardtable.entries WHERE code = asked.code) AS last,
         (
             SELECT '[' || string_agg(concat(
                 '{{"node":', node, ',"people":', people,
-                CASE WHEN until <= {CLOCK} THEN ',"lapsed":' || until END, '}}'
+                (SELECT ',"lapsed":' || until FROM lapsed WHERE node = visits.node), '}}'
             ), ',' ORDER BY node) || ']'
-            FROM cardtable.visits JOIN cardtable.nodes USING (node)
-            WHERE code = asked.code AND node <> %(node)b::bigint
+            FROM cardtable.visits WHERE code = asked.code AND node <> %(node)b::bigint
         ) AS visits
-        FROM unnest(%(codes)b::text[], %(known)b::bigint[]) AS asked (code, known)
+        FROM json_each_text(%(known)s::json) AS asked (code, known)
     )
     SELECT code, last, visits, news.* FROM looked LEFT JOIN LATERAL (
         SELECT number, format, checkpoint, body FROM cardtable.entries
@@ -87,7 +90,7 @@ _FORGET_DEAD = f"""
     WITH dead AS (
         DELETE FROM cardtable.nodes WHERE until < {CLOCK} - {_DEAD_NODE_KEPT_SECONDS} RETURNING node
     )
-    DELETE FROM cardtable.visits USING dead WHERE visits.node = dead.node
+    DELETE FROM cardtable.visits WHERE EXISTS (SELECT FROM dead) AND node IN (SELECT * FROM dead)
 """
 
 _decode_visits = msgspec.json.Decoder(list[Visit]).decode
@@ -116,13 +119,12 @@ class PostgresPeers:
     async def tell(self, people: Mapping[str, People | None]) -> None:
         untold = iter(people.items())
         while some := dict(islice(untold, _LARGEST_NOTICE)):
-            texts = [msgspec.json.encode(each).decode() for each in some.values()]
-            await self._line.rows(_TELL, node=self.node, codes=list(some), people=texts)
+            await self._line.rows(_TELL, node=self.node, people=as_json(some))
 
     async def look(self, known: Mapping[str, int]) -> dict[str, Glance]:
-        asked = {"codes": list(known), "known": list(known.values())}
+        rows = await self._line.rows(_LOOK, node=self.node, known=as_json(known))
         glances: dict[str, Glance] = {}
-        for code, last, visits, *entry in await self._line.rows(_LOOK, node=self.node, **asked):
+        for code, last, visits, *entry in rows:
             if code not in glances:
                 glances[code] = Glance(last, [], _decode_visits(visits) if visits else [])
             if entry[0] is not None:
