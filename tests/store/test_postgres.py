@@ -38,7 +38,7 @@ def test_an_older_schema_is_upgraded_with_its_tables(postgres, url, run):
     assert run(story(PostgresJournal(url))) == [b"kept", b"new"]
 
 
-def test_plans_made_for_an_empty_room_do_not_scan_a_full_one(postgres, url, run):
+def test_plans_made_for_a_small_room_do_not_scan_a_full_one(postgres, url, run):
     async def use(journal, code):
         assert await journal.append(Entry(code, 1, 1, True, b""))
         await journal.peers.tell({code: People(), "left": None})
@@ -47,6 +47,8 @@ def test_plans_made_for_an_empty_room_do_not_scan_a_full_one(postgres, url, run)
         await journal.delete(code)
 
     async def story(journal):
+        await journal.append(Entry("first", 1, 1, True, b""))
+        await journal.peers.tell({"first": People()})
         postgres.sql("ANALYZE")
         for _ in range(4):
             await use(journal, "early")
