@@ -2,9 +2,10 @@
 
 import os
 import shutil
+import signal
 import socket
 import subprocess
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -41,6 +42,24 @@ class Postgres:
     def stop(self, mode="fast"):
         """The mode `immediate` is a crash."""
         self.call("pg_ctl", "stop", f"--mode={mode}")
+
+    @contextmanager
+    def frozen(self):
+        """Its open sessions, that is."""
+        sessions = self.sql(
+            "SELECT pid FROM pg_stat_activity WHERE usename = 'cards' AND pid <> pg_backend_pid()"
+        )
+
+        def send(what):
+            for (pid,) in sessions:
+                with suppress(ProcessLookupError):
+                    os.kill(pid, what)
+
+        send(signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            send(signal.SIGCONT)
 
     def sql(self, statement):
         with psycopg.connect(self.url, autocommit=True) as db:

@@ -9,8 +9,12 @@ import httpx
 from tests.nginx import block_of, find_nginx, proxying
 from tests.room import Server
 
-SERVERS = "".join(f"    server 10.0.0.1{n}:8000 fail_timeout=2s;\n" for n in (1, 2, 3))
 BY_TABLE = ("hash $cardtable_code consistent;", "auth_request /awake;")
+THEIRS = [f"10.0.0.1{n}:8000" for n in (1, 2, 3)]
+
+
+def servers(addresses, rule):
+    return "".join(f"    server {address} {rule};\n" for address in addresses)
 
 
 class Site:
@@ -41,9 +45,10 @@ def site(folder, database_url, missing, *, nodes=3, by_table=False):
 
             with ThreadPoolExecutor(nodes) as threads:
                 list(threads.map(start, front.nodes))
-        line = SERVERS.splitlines(keepends=True)[0]
-        servers = (line.replace("10.0.0.11:8000", f"127.0.0.1:{n.port}") for n in front.nodes)
-        changes = {"listen 80": f"listen 127.0.0.1:{front.port}", SERVERS: "".join(servers)}
+        changes = {"listen 80": f"listen 127.0.0.1:{front.port}"}
+        ours = [f"127.0.0.1:{node.port}" for node in front.nodes]
+        for rule in ("fail_timeout=2s", "max_fails=0"):
+            changes[servers(THEIRS, rule)] = servers(ours, rule)
         if not by_table:
             changes |= dict.fromkeys(BY_TABLE, "")
         stack.enter_context(proxying(nginx, folder, block_of("scaling.md", changes), front.port))

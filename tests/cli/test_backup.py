@@ -52,5 +52,7 @@ def test_a_room_on_postgresql_is_sent_to_pg_dump_without_its_password(tmp_path, 
     url = "postgresql://host:sesame@127.0.0.1/cards"
     by_option = backup(tmp_path / "copy", url)
     monkeypatch.setenv("CARDTABLE_DATABASE", url)
-    for ran in (by_option, backup(tmp_path / "copy", tmp_path)):
-        assert (ran.exit_code, "pg_dump" in ran.stderr, "sesame" in ran.output) == (1, True, False)
+    for status, ran in ((2, by_option), (1, backup(tmp_path / "copy", tmp_path))):
+        assert ran.exit_code == status
+        assert "pg_dump" in ran.stderr
+        assert "sesame" not in ran.output

@@ -217,21 +217,3 @@ def test_troubles_leave_one_history_and_play_resumes(postgres, url, missing, tmp
         print(f"{trouble}: worst wait {max(stalls)} of", *(seconds for seconds, _ in stalls))
     assert all(totals.values())
     assert max(chaos.stalls["kill"])[0] < RESUMES_WITHIN_SECONDS
-
-
-def test_a_table_keeps_to_one_node_until_that_freezes(url, missing, tmp_path):
-    def holders(nodes):
-        return [node for node in nodes if "cardtable_tables 1" in node.http.get("/metrics").text]
-
-    with site(tmp_path, url, missing, nodes=2, by_table=True) as front:
-        table = front.table()
-        table.join("Ada")
-        token = table.join("Bo")
-        [home] = holders(front.nodes)
-        home.process.send_signal(signal.SIGSTOP)
-        try:
-            # The client gives up long before a socket's own time-out in nginx.
-            with table.socket(token) as socket:
-                assert socket.receive()["table"]["you"]["seat"] == 1
-        finally:
-            home.process.send_signal(signal.SIGCONT)

@@ -18,9 +18,11 @@ from cardtable.table.refusal import Refusal
 @pytest.fixture
 def rooms(url):
     @asynccontextmanager
-    async def opened(count, deaf=()):
+    async def opened(count, deaf=(), **options):
         async with AsyncExitStack() as stack:
-            made = [Room(PostgresJournal(url), Address("", "computer")) for _ in range(count)]
+            made = [
+                Room(PostgresJournal(url), Address("", "computer"), **options) for _ in range(count)
+            ]
             for number, room in enumerate(made):
                 if number in deaf:
                     room.journal.peers.listen = lambda _: asyncio.Event().wait()
@@ -67,7 +69,7 @@ def counted(room, name):
 
 def test_a_change_is_notified(run, rooms, monkeypatch):
     monkeypatch.setattr("cardtable.server.node.ROUND_SECONDS", 600)
-    monkeypatch.setattr("cardtable.store.postgres.peers.LEASE_SECONDS", 600)
+    monkeypatch.setattr("cardtable.store.postgres.peers.NODE_LEASE_SECONDS", 600)
 
     async def story():
         async with rooms(2) as (first, second):
@@ -177,6 +179,53 @@ def test_a_clock_restarts_when_the_database_has_been_away(run, rooms, postgres):
             await until(lambda: there.table.state.since > back)
             await until(lambda: postgres.sql("SELECT count(*) FROM cardtable.visits") == [(2,)])
             await until(lambda: here.company.present == there.company.present == {1, 2})
+
+    run(story())
+
+
+def test_a_database_that_forgets_its_nodes_has_nobody_covered(run, rooms, postgres, monkeypatch):
+    monkeypatch.setattr("cardtable.server.node.ROUND_SECONDS", 600)
+    monkeypatch.setattr("cardtable.store.postgres.peers.NODE_LEASE_SECONDS", 600)
+
+    async def story():
+        async with rooms(2) as (first, second):
+            here, there = await started(first, second, game="pasur")
+            await here.catch_up()
+            here.timer._resumed -= timer.LEASE_SECONDS
+            postgres.sql("TRUNCATE cardtable.nodes, cardtable.visits")
+            await here.catch_up()
+            assert here.company.present == {1}
+            await asyncio.sleep(0.5)
+            assert not (await second.table(there.code)).table.person("Bo").covered
+
+    run(story())
+
+
+def test_a_clock_that_ran_while_the_database_stalled_starts_again(run, rooms, postgres):
+    async def story():
+        async with rooms(2) as (first, second):
+            here, _ = await started(first, second, turnSeconds=2)
+            turn = here.table.state.turn
+            # Too short for any deadline or lease, so nothing fails.
+            with postgres.frozen():
+                await asyncio.sleep(2.6)
+            await until(lambda: here.table.state.since > here.table.state.deal.at)
+            assert here.table.state.turn == turn
+
+    run(story())
+
+
+def test_keep_days_spares_a_table_that_another_node_has_in_view(run, rooms, postgres):
+    async def story():
+        async with rooms(1) as (first,):
+            seen, _ = [(await first.open_table({"game": "holdem"}))[0] for _ in range(2)]
+            await first.table(seen)
+            await until(lambda: postgres.sql("SELECT code FROM cardtable.visits"))
+            postgres.sql("UPDATE cardtable.entries SET at = 0")
+            async with rooms(1, keep_days=1):
+                await until(lambda: len(postgres.sql("SELECT code FROM cardtable.entries")) < 2)
+                await asyncio.sleep(0.2)
+            assert postgres.sql("SELECT code FROM cardtable.entries") == [(seen,)]
 
     run(story())
 

@@ -2,7 +2,9 @@ import socket
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 
+import psycopg
 import pytest
 from click.testing import CliRunner
 
@@ -65,6 +67,30 @@ def test_plans_made_for_a_small_room_do_not_scan_a_full_one(postgres, url, run):
     [(scanned,)] = postgres.sql("SELECT sum(seq_tup_read) FROM pg_stat_user_tables")
     [(indexed,)] = postgres.sql("SELECT sum(idx_tup_read) FROM pg_stat_user_indexes")
     assert 0 < scanned + indexed < 1000
+
+
+def test_a_read_only_database_is_named_and_used_again_once_it_takes_writes(postgres, url, run):
+    def set_read_only(on):
+        change = f"ALTER DATABASE postgres SET default_transaction_read_only = {on}"
+        with psycopg.connect(url, options="-c default_transaction_read_only=off") as db:
+            db.execute(change)
+
+    async def story(journal):
+        set_read_only(True)
+        try:
+            with pytest.raises(StoreError, match="on a server that takes writes"):
+                PostgresJournal(url)
+            with pytest.raises(StoreError, match="read-only"):
+                await journal.check()
+        finally:
+            set_read_only(False)
+        for _ in range(5):
+            with suppress(StoreError):
+                await journal.check()
+        await journal.check()
+        await journal.close()
+
+    run(story(PostgresJournal(url)))
 
 
 def test_a_newer_schema_is_refused_untouched(postgres, url):
@@ -149,7 +175,18 @@ def test_a_bad_url_gets_advice_without_its_password(postgres, tmp_path, wrong, a
             assert "sesame" not in ran.output
 
 
-@pytest.mark.parametrize("call", ["serve {}", "serve --data {}", "migrate {} folder"])
+@pytest.mark.parametrize(
+    "call",
+    [
+        "{}",
+        "serve {}",
+        "serve --data={}",
+        "serve --scene {}",
+        "migrate {} folder",
+        "backup {}",
+        "replay {}",
+    ],
+)
 def test_a_misplaced_url_is_not_repeated(call):
     ran = CliRunner().invoke(main, call.format("postgresql://cards:sesame@127.0.0.1/cards"))
     assert ran.exit_code == 2

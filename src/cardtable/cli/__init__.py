@@ -3,6 +3,8 @@
 Exit status 0 is success, 1 a fault in the input and 2 a wrong call.
 """
 
+import re
+
 import click
 
 from cardtable.cli.arena import arena
@@ -17,7 +19,21 @@ from cardtable.cli.serve import serve
 from cardtable.cli.verify import verify
 
 
-@click.group(context_settings={"help_option_names": ["-h", "--help"]})
+class _Commands(click.Group):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        # Anywhere else a message would quote it, password and all.
+        for place, word in enumerate(args):
+            expected = word.startswith("--database=") or args[place - 1] == "--database"
+            is_target = args[0] == "migrate" and 1 < place == len(args) - 1
+            if re.search("postgres(ql)?://", word) and not (expected or is_target):
+                raise click.UsageError(
+                    "a database's URL follows `serve --database`, or `migrate SOURCE`. "
+                    "To back it up, use pg_dump"
+                )
+        return super().parse_args(ctx, args)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="cardtable")
 def main() -> None:
     """A card room for friends, and the engine under it."""

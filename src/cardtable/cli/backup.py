@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from cardtable.cli.storage import JOURNAL_FILE, data_option, is_url
+from cardtable.cli.storage import JOURNAL_FILE, data_option
 
 
 @click.command()
@@ -13,7 +13,7 @@ from cardtable.cli.storage import JOURNAL_FILE, data_option, is_url
 @data_option
 def backup(target: Path, data: Path) -> None:
     """Copy every table and its history to TARGET, a new file. The room may stay open."""
-    if is_url(data) or is_url(target) or os.environ.get("CARDTABLE_DATABASE"):
+    if os.environ.get("CARDTABLE_DATABASE"):
         raise click.ClickException("this copies SQLite only: back PostgreSQL up with pg_dump")
     from cardtable.store.journal import StoreError
     from cardtable.store.sqlite.file import back_up

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from cardtable.cli.storage import JOURNAL_FILE, is_url, need_postgres
+from cardtable.cli.storage import JOURNAL_FILE, need_postgres
 
 
 @click.command(context_settings={"allow_extra_args": True})
@@ -17,7 +17,7 @@ def migrate(source: Path, target: str) -> None:
     with no card tables, like postgresql://USER@HOST/DATABASE.
     """
     # Click would quote a stray argument, and that may be a URL with its password.
-    if click.get_current_context().args or is_url(source):
+    if click.get_current_context().args:
         raise click.UsageError("give the data folder or SQLite file first, and then the URL")
     need_postgres()
     from cardtable.store.journal import StoreError

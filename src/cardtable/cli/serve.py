@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 import click
 
 from cardtable.cli.plugins import load_plugins, plugin_option
-from cardtable.cli.storage import data_option, is_url, open_journal
+from cardtable.cli.storage import data_option, open_journal
 
 
 def _checked_url(_context: click.Context, _option: click.Parameter, url: str | None) -> str | None:
@@ -76,7 +76,7 @@ def serve(
     plugins: tuple[Path, ...],
 ) -> None:
     """Run the card room."""
-    if click.get_current_context().args or is_url(data):
+    if click.get_current_context().args:
         raise click.UsageError("serve takes only options, and a database's URL follows --database")
     if workers > 1 and database is None:
         raise click.UsageError(

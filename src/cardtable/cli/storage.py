@@ -20,11 +20,6 @@ data_option = click.option(
 )
 
 
-def is_url(path: Path) -> bool:
-    """Whether a database's URL was given for a path. Messages about it would show its password."""
-    return str(path).startswith(("postgres:", "postgresql:"))
-
-
 def need_postgres() -> None:
     try:
         import psycopg  # noqa: F401

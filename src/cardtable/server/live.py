@@ -92,23 +92,23 @@ class LiveTable:
                 try:
                     result = command(draft, self.node.now())
                 except Refusal:
-                    if caught_up or not await self._was_behind():
+                    if caught_up or not await self._gain_news(number):
                         raise
                 else:
                     if (fact := draft.fact(self.table)) is None:
-                        if caught_up or not await self._was_behind():
+                        if caught_up or not await self._gain_news(number):
                             return result
                     elif await self._store(draft, fact):
                         return result
-                    elif not await self._was_behind(number):
+                    elif not await self._gain_news(number):
                         # The journal may also have been restored to an earlier day, or emptied.
                         await self._reload()
                 caught_up = True
         raise StoreError("other nodes keep the table too busy")
 
-    async def catch_up(self) -> None:
+    async def catch_up(self, *, renewing: bool = False) -> None:
         """Take in all that other nodes had stored or said of this table before this call."""
-        await self.node.catch_up(self)
+        await self.node.catch_up(self, renewing=renewing)
         self.check_served()
 
     async def follow(self, glance: Glance, known: int) -> None:
@@ -119,12 +119,14 @@ class LiveTable:
                 if place:
                     # Sockets get their turn between entries, or they could miss a hand's end.
                     await asyncio.sleep(0)
-                if 0 < entry.number - self.number <= (entry.number if entry.checkpoint else 1):
+                ahead = entry.number - self.number
+                if ahead == 1 or (ahead > 1 and entry.checkpoint):
                     self._publish(table_after(self.table, entry), entry.number)
                     self._services.metrics.followed.inc()
         except Refusal as refusal:
             self.end(refusal)
-        if not self.ended and not known <= glance.last <= self.number:
+        went_back, has_gap = glance.last < known, glance.last > self.number
+        if (went_back or has_gap) and not self.ended:
             await self._reload()
 
     async def hear_from(self, player: Player) -> None:
@@ -138,7 +140,7 @@ class LiveTable:
                 self.notice_presence()
                 await self.catch_up()
             await self.timer.restart_clock()
-            if player.covered:
+            if any(p.covered and p.id == player.id for p in self.table.state.players):
                 await self.run(lambda table, now: covering.hand_back(table, player.id, now))
 
     @contextmanager
@@ -160,13 +162,22 @@ class LiveTable:
 
     def notice_presence(self) -> None:
         """Tell the watchers, and start or stop play, if somebody has come or gone."""
+        state = self.table.state
+        self.presence.forget_all_but({player.id for player in state.players + state.queue})
         old, new = self.company, self.presence.company(self.node.now())
         self.company = new
         if (old.here, old.dropped & old.here) != (new.here, new.dropped & new.here):
             self.node.tell(self.code, at_once=True)
         if (old.present, old.dropped) != (new.present, new.dropped):
-            self._show()
+            self.show()
         self.timer.notice()
+
+    def show(self) -> None:
+        """Wake the watchers."""
+        self._render = None
+        self.touch()
+        for wake in self.watchers:
+            wake()
 
     def touch(self) -> None:
         """Note that somebody has asked for the table."""
@@ -186,7 +197,7 @@ class LiveTable:
         self.ended = why
         self.timer.cancel()
         self.node.tell(self.code)
-        self._show()
+        self.show()
 
     async def close(self) -> None:
         """Stop the timer, and wait for what is under way."""
@@ -215,8 +226,8 @@ class LiveTable:
             self._publish(draft, number)
         return True
 
-    async def _was_behind(self, number: int | None = None) -> bool:
-        number = number or self.number
+    async def _gain_news(self, number: int) -> bool:
+        """Catch up, and say whether the table has moved on from this entry."""
         await self.catch_up()
         return self.number != number
 
@@ -237,11 +248,5 @@ class LiveTable:
 
     def _publish(self, table: Table, number: int) -> None:
         self.table, self.number = table, number
-        self._show()
+        self.show()
         self.timer.notice()
-
-    def _show(self) -> None:
-        self._render = None
-        self.touch()
-        for wake in self.watchers:
-            wake()

@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     from cardtable.server.live import LiveTable
 
 ROUND_SECONDS = 1.0
+STALL_SECONDS = 1.0
+CUT_OFF_SECONDS = 3.0
 
 log = logging.getLogger(__name__)
 
@@ -32,6 +34,10 @@ class Node:
     """A room's only process, which is never behind and has nobody to tell."""
 
     id = 0
+    stalled = 0.0
+    """When the database last kept this node waiting, and so perhaps a player's action."""
+    cut_off = False
+    """Whether the database has been out of reach for so long that another node may serve better."""
 
     def __init__(self, journal: Journal) -> None:
         self._journal = journal
@@ -48,8 +54,11 @@ class Node:
         entries = await self._journal.read(code)
         return Glance(entries[-1].number if entries else 0, entries)
 
-    async def catch_up(self, live: "LiveTable") -> None:
-        """Have a table follow the journal as it is now."""
+    async def catch_up(self, live: "LiveTable", *, renewing: bool = False) -> None:
+        """Have a table follow the journal as it is now.
+
+        `renewing` the lease first shows whether the database has lost what the nodes had told it.
+        """
 
     def tell(self, code: str, *, at_once: bool = False) -> None:
         """Let the others know who is at a table through this node, at the latest in a second."""
@@ -66,8 +75,8 @@ class SharingNode(Node):
         self.id, self._peers, self._tables = peers.node, peers, tables
         self._unread: set[LiveTable] = set()
         self._untold: set[str] = set()
-        self._urgent = False
-        self._round_due = True
+        self._urgent = self._renewal_due = self._round_due = False
+        self._failing_since: float | None = None
         self._wanted = asyncio.Event()
         self._waiting: list[asyncio.Future[None]] = []
         self._tasks: list[asyncio.Task[None]] = []
@@ -82,8 +91,9 @@ class SharingNode(Node):
     async def read(self, code: str) -> Glance:
         return (await self._peers.look({code: 0})).get(code, Glance(0))
 
-    async def catch_up(self, live: "LiveTable") -> None:
+    async def catch_up(self, live: "LiveTable", *, renewing: bool = False) -> None:
         self._unread.add(live)
+        self._renewal_due |= renewing
         self._waiting.append(done := asyncio.get_running_loop().create_future())
         self._wanted.set()
         await done
@@ -118,16 +128,7 @@ class SharingNode(Node):
             self._wanted.clear()
             unread, self._unread = self._unread, set()
             waiting, self._waiting = self._waiting, []
-            trouble = None
-            try:
-                await self._exchange(unread)
-            except StoreError as error:
-                trouble = str(error)
-                report_trouble(error)
-                self._lose_touch()
-            except Exception:
-                trouble = "the node could not keep up with the others"
-                log.exception(trouble)
+            trouble = await self._try_exchange(unread)
             for done in waiting:
                 if done.cancelled():
                     continue
@@ -136,12 +137,33 @@ class SharingNode(Node):
                 else:
                     done.set_exception(StoreError(trouble))
 
+    async def _try_exchange(self, unread: set["LiveTable"]) -> str | None:
+        """Returns what went wrong, if anything."""
+        began = time.monotonic()
+        try:
+            await self._exchange(unread)
+        except StoreError as error:
+            report_trouble(error)
+            self._failing_since = self._failing_since or began
+            self.cut_off = time.monotonic() - self._failing_since > CUT_OFF_SECONDS
+            self._lose_touch()
+            return str(error)
+        except Exception:
+            log.exception(fault := "the node could not keep up with the others")
+            return fault
+        self._failing_since, self.cut_off = None, False
+        if time.monotonic() - began > STALL_SECONDS:
+            self.stalled = self.now()
+        return None
+
     async def _exchange(self, unread: set["LiveTable"]) -> None:
         if self._round_due:
-            self._round_due, self._urgent = False, True
+            self._round_due, self._renewal_due, self._urgent = False, True, True
+            unread.update(live for live in self._tables.values() if live.watched)
+        if self._renewal_due or self._failing_since:
+            self._renewal_due = False
             if not await self._peers.renew():
                 self._lose_touch()
-            unread.update(live for live in self._tables.values() if live.watched)
         if self._urgent:
             await self._tell()
         asked = [(live, live.number) for live in unread if not live.ended]
@@ -172,3 +194,5 @@ class SharingNode(Node):
             if live.watched:
                 self._untold.add(code)
                 live.timer.stop_clock()
+            if self.cut_off:
+                live.show()

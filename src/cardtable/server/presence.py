@@ -49,6 +49,11 @@ class Presence:
             del self.sockets[player]
             self._dropped[player] = now
 
+    def forget_all_but(self, players: Set[int]) -> None:
+        for times in (self._used, self._dropped):
+            for gone in times.keys() - players:
+                del times[gone]
+
     def own(self, *, watching: bool = True) -> People:
         """This node's people. Uses are left out where a socket says more."""
         used = {player: when for player, when in self._used.items() if player not in self.sockets}

@@ -57,8 +57,8 @@ class Room:
         self.chores = Worker(deadline=15)
         """For files and equities, so that they never keep a bot waiting."""
         self._tables: dict[str, LiveTable] = {}
-        self._node = node_for(journal, self._tables)
-        self._services = Services(journal, self._node, Worker(deadline=3), self.metrics)
+        self.node = node_for(journal, self._tables)
+        self._services = Services(journal, self.node, Worker(deadline=3), self.metrics)
         self._keep_days = keep_days
         self._sweeper: asyncio.Task[None] | None = None
         self._checkup: asyncio.Task[bool] | None = None
@@ -66,7 +66,7 @@ class Room:
 
     async def start(self) -> None:
         """Begin the upkeep: idle tables leave memory, and the journal is kept small."""
-        self._node.start()
+        self.node.start()
         self._sweeper = asyncio.create_task(self._sweep())
 
     async def healthy(self) -> bool:
@@ -116,7 +116,7 @@ class Room:
             self._sweeper.cancel()
             await asyncio.wait([self._sweeper])
         await asyncio.gather(*(live.close() for live in list(self._tables.values())))
-        await self._node.close()
+        await self.node.close()
         await self._services.bots.close()
         await self.chores.close()
         with suppress(StoreError):
@@ -125,13 +125,14 @@ class Room:
         self.metrics.telemetry.close()
 
     async def _load(self, code: str) -> LiveTable:
-        if not is_code(code) or not (glance := await self._node.read(code)).last:
+        if not is_code(code) or not (glance := await self.node.read(code)).last:
             raise Refusal("unknown-table", "there is no table with that code: check the link")
         # Another request may have loaded it meanwhile, and there must be only one.
         if (live := self._tables.get(code)) and not live.ended:
             await live.catch_up()
         else:
             live = self._tables[code] = LiveTable(self._services, glance)
+            self.node.tell(code)
         return live
 
     async def _check(self) -> bool:
@@ -149,7 +150,7 @@ class Room:
                 await self._unload_idle_tables()
                 await self.journal.prune()
                 if self._keep_days is not None and time.monotonic() >= next_expiry:
-                    await self._expire(self._node.now() - self._keep_days * _DAY)
+                    await self._expire(self.node.now() - self._keep_days * _DAY)
                     next_expiry = time.monotonic() + EXPIRY_SECONDS
             except StoreError as error:
                 report_trouble(error)
@@ -161,12 +162,12 @@ class Room:
         for code, live in list(self._tables.items()):
             if self._tables.get(code) is live and live.idle_seconds() > IDLE_SECONDS:
                 del self._tables[code]
-                self._node.tell(code)
+                self.node.tell(code)
                 await live.close()
 
     async def _expire(self, before: float) -> None:
         for code in await self.journal.unused_since(before):
-            # One that is in memory was looked at minutes ago, even if nothing was stored.
-            if code not in self._tables:
+            # One that any node has in memory was looked at minutes ago, even if nothing was stored.
+            if code not in self._tables and not (await self.node.read(code)).visits:
                 await self.delete(code)
         await self.journal.delete_records(before)

@@ -18,7 +18,7 @@ from cardtable.server.proofs import Prover
 from cardtable.server.room import Room
 from cardtable.server.shared_seed import place_encoder, shared_deck
 from cardtable.server.tokens import digest
-from cardtable.server.wire import as_refusal, decode, encode, error_body
+from cardtable.server.wire import as_refusal, decode, encode, error_body, refusal_answer
 from cardtable.store.journal import StoreError
 from cardtable.table.commands import holder, seat_of
 from cardtable.table.outlook import Cursor
@@ -26,6 +26,7 @@ from cardtable.table.refusal import Refusal
 
 HELLO_SECONDS = 10
 
+_CUT_OFF = Refusal("try-again", "this node cannot reach the database: connect again")
 _REFUSED = (Refusal, StoreError, msgspec.ValidationError)
 # Starlette raises the second for a send or receive on a socket that has closed.
 _GONE = (WebSocketDisconnect, RuntimeError)
@@ -48,6 +49,10 @@ class Envelope(Struct):
 
 async def serve_socket(socket: WebSocket) -> None:
     room: Room = socket.app.state.room
+    if room.node.cut_off:
+        # A load balancer can pass a refused handshake on to another node.
+        await socket.send_denial_response(refusal_answer(_CUT_OFF))
+        return
     await socket.accept()
     with room.metrics.sockets.track_inprogress(), suppress(*_GONE):
         try:
@@ -114,13 +119,15 @@ class Viewer:
 
     async def _write(self) -> None:
         with suppress(*_GONE):
+            why = _CUT_OFF
             try:
-                while await self._stale.wait():
+                while await self._stale.wait() and not self._live.node.cut_off:
                     self._stale.clear()
                     await self._socket.send_text(self._message())
-            except Refusal as ended:
-                await _send_error(self._socket, ended)
-                await self._socket.close()
+            except Refusal as refusal:
+                why = refusal
+            await _send_error(self._socket, why)
+            await self._socket.close()
 
     def _message(self) -> str:
         self._live.check_served()

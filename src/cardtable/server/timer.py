@@ -138,8 +138,8 @@ class Timer:
             return [who for who, when in self._cover_times().items() if when <= self._now()]
 
         if missed():
-            # They may just have come back at another node.
-            await self._live.catch_up()
+            # They may just have come back at another node, or its word may have been lost.
+            await self._live.catch_up(renewing=True)
             await self._live.run(lambda draft, _: covering.cover(draft, missed()))
 
     async def _move_on(self) -> None:
@@ -147,6 +147,13 @@ class Timer:
         when = self._due(now)
         if when is None or when > now:
             return
+        if play.deadline(table) is not None:
+            # An action that was sent in time may be among those that the database held up.
+            await live.catch_up(renewing=True)
+            self._stopped |= live.node.stalled > live.table.state.since
+            if self._stopped or live.table is not table:
+                await self.restart_clock()
+                return
         bot = play.bot_to_act(table)
         if not (bot and bot.bot and table.hand):
             await live.run(lambda draft, at: play.tick(draft, live.company.present, new_seed(), at))

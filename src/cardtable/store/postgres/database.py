@@ -135,8 +135,9 @@ def upgrade(db: Connection) -> float:
                     f"the database's schema, version {version}, is from a newer cardtable: "
                     "upgrade to open it"
                 )
-            if scripts := "".join(MIGRATIONS[version:]):
-                db.execute(f"{scripts} UPDATE cardtable.version SET version = {len(MIGRATIONS)}")
+            # Even with nothing to upgrade this writes, and so finds out a read-only server.
+            scripts = "".join(MIGRATIONS[version:])
+            db.execute(f"{scripts} UPDATE cardtable.version SET version = {len(MIGRATIONS)}")
         [(now,)] = db.execute(f"SELECT {CLOCK}")
     except psycopg.errors.LockNotAvailable:
         raise StoreError(

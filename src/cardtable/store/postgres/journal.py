@@ -72,10 +72,9 @@ _PRUNE = f"""
     WHERE code = ANY(ARRAY(SELECT jsonb_object_keys(%(bases)s::jsonb)))
     AND number < (%(bases)s::jsonb -> code)::bigint AND at <= {CLOCK} - %(kept)s
 """
-# A table that a node has in view counts as used, even if nothing is stored.
 _LAST_USED = f"""
-    SELECT code, max(at), EXISTS (SELECT FROM cardtable.visits WHERE code = entries.code)
-    FROM cardtable.entries WHERE code > %(after)s GROUP BY code ORDER BY code LIMIT {_TABLES}
+    SELECT code, max(at) FROM cardtable.entries WHERE code > %(after)s
+    GROUP BY code ORDER BY code LIMIT {_TABLES}
 """
 _EXPIRE = f"""
     DELETE FROM cardtable.hands WHERE ctid = ANY(ARRAY(
@@ -135,7 +134,7 @@ class PostgresJournal:
     async def unused_since(self, when: float) -> list[str]:
         codes, after = [], ""
         while rows := await self._line.rows(_LAST_USED, after=after):
-            codes += [code for code, at, visited in rows if at < when and not visited]
+            codes += [code for code, at in rows if at < when]
             after = rows[-1][0]
         return codes
 

@@ -110,6 +110,10 @@ class Line:
             return await cursor.fetchall() if cursor.rownumber is not None else []
         except psycopg.errors.LockNotAvailable as error:
             raise _Blocked(reason(error)) from None
+        except psycopg.errors.ReadOnlySqlTransaction as error:
+            # This session would stay read-only, or on a standby, after the host has put it right.
+            await db.close()
+            raise StoreError(reason(error)) from None
         except psycopg.Error as error:
             if not db.broken:
                 raise StoreError(reason(error)) from None

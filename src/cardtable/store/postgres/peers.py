@@ -20,7 +20,7 @@ from cardtable.store.postgres.database import CLOCK, SETTINGS, reason
 from cardtable.store.postgres.line import Line, as_json
 
 # A node that has not renewed its lease for this long counts as dead.
-LEASE_SECONDS = 4
+NODE_LEASE_SECONDS = 4
 # A notification holds under 8,000 bytes, and so this many codes.
 _LARGEST_NOTICE = 500
 _FAR_BEHIND = 50
@@ -111,7 +111,7 @@ class PostgresPeers:
 
     async def renew(self) -> bool:
         asked = time.monotonic()
-        [(now, held)] = await self._line.rows(_RENEW, node=self.node, lease=LEASE_SECONDS)
+        [(now, held)] = await self._line.rows(_RENEW, node=self.node, lease=NODE_LEASE_SECONDS)
         # The clock was read between question and answer, so a slow answer proves no drift.
         self._offset = min(max(self._offset, now - time.monotonic()), now - asked)
         return bool(held)
