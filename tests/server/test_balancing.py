@@ -24,7 +24,7 @@ def home_of_the_table(front):
     return home
 
 
-def test_a_table_keeps_to_one_node_until_that_freezes(front):
+def test_a_table_keeps_to_one_node_until_that_freezes_and_returns_if_no_other_is_left(front):
     table = front.table()
     table.join("Ada")
     token = table.join("Bo")
@@ -36,6 +36,11 @@ def test_a_table_keeps_to_one_node_until_that_freezes(front):
             assert socket.receive()["table"]["you"]["seat"] == 1
     finally:
         home.process.send_signal(signal.SIGCONT)
+    # nginx still shuns the node that froze.
+    next(node for node in front.nodes if node is not home).kill()
+    assert table.view(token)["you"]["seat"] == 1
+    with table.socket(token) as socket:
+        assert socket.receive()["table"]["you"]["seat"] == 1
 
 
 def test_a_node_that_has_lost_the_database_sends_its_players_to_one_that_has_not(front, postgres):
