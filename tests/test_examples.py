@@ -3,7 +3,6 @@
 import signal
 import subprocess
 import sys
-from functools import partial
 from pathlib import Path
 
 import pytest
@@ -34,9 +33,7 @@ def test_a_wrong_call_gets_its_cause_and_no_traceback(call, cause):
 def test_ctrl_c_takes_the_first_bot_from_its_seat(server):
     table = server.table()
     command = [sys.executable, EXAMPLES / "first_bot.py", table.link]
-    # A suite that runs in the background ignores the signal, and so would its children.
-    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
-    bot = subprocess.Popen(command, stderr=subprocess.PIPE, text=True, preexec_fn=heed)
+    bot = subprocess.Popen(command, stderr=subprocess.PIPE, text=True)
     try:
         until(lambda: table.view()["seats"][0], seconds=60)
         table.start(fill="casual")

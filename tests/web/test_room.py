@@ -281,19 +281,26 @@ def test_seated_player_is_not_offered_a_seat_before_the_socket_answers(server, n
 
 
 def test_silent_socket_is_replaced_when_the_page_is_seen_again(server, new_page):
-    page, lines = new_page(), []
+    page, heard, silent = new_page(), [], set()
 
-    def swallow_pings(line):
-        lines.append(line)
-        room = line.connect_to_server()
-        line.on_message(lambda message: "ping" in message[:15] or room.send(message))
+    def relay(line):
+        def pass_on(message):
+            if line not in silent:
+                line.send(message)
+                heard.append(line)
 
-    page.route_web_socket("**/socket", swallow_pings)
+        line.connect_to_server().on_message(pass_on)
+
+    page.route_web_socket("**/socket", relay)
     page.clock.install()
     host(page, server)
+    until(lambda: page.evaluate("true") and heard)
+    silent.update(heard)
+    # With the clock held, the page cannot reach the ping that it sends unprompted after 10 s.
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 1"))
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    page.clock.run_for(5000)
-    until(lambda: page.evaluate("true") and len(lines) > 1, seconds=3)
+    page.clock.run_for(4000)
+    until(lambda: page.evaluate("true") and set(heard) - silent)
     expect(page.get_by_text("Reconnecting")).to_be_hidden()
 
 
