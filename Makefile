@@ -1,5 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# The tests start hundreds of programs, each of which would compile the source again.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: run test lint programs bench
 
@@ -7,7 +9,7 @@ run: .venv/run.stamp
 	@$(BIN)/cardtable serve $(ARGS)
 
 test: lint programs
-	$(BIN)/pytest -n 2 $(ARGS)
+	$(BIN)/pytest -n 3 --dist worksteal $(ARGS)
 
 lint: .venv/dev.stamp programs
 	$(BIN)/ruff check .

@@ -6,6 +6,8 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 SCREENS = {"phone": (390, 844), "desktop": (1280, 800)}
+# The shell is Chromium without a window to build for each context, so it is much the quickest.
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
 expect.set_options(timeout=20_000)
 
@@ -13,7 +15,7 @@ expect.set_options(timeout=20_000)
 @pytest.fixture(scope="session")
 def browser(missing):
     with sync_playwright() as playwright:
-        names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
+        names = filter(None, (os.environ.get("CHROMIUM"), *BROWSERS))
         path = next(filter(None, map(shutil.which, names)), playwright.chromium.executable_path)
         if not Path(path).exists():
             missing("NO BROWSER: install Chromium, or name it in $CHROMIUM, to test the page")
