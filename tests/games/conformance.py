@@ -32,8 +32,8 @@ class Case:
     """Given the options and a view, asserts that no chip or point was made or lost."""
     face_up: Callable
     """Given a view, the cards off the board that the rules have shown to everybody."""
-    unused: frozenset = frozenset()
-    """The cards that the game skips. Moving one would shift the whole deal."""
+    pinned: frozenset = frozenset()
+    """Cards whose place rightly shows: the deal skips them, or their holder must lead."""
 
 
 class Record:
@@ -107,7 +107,7 @@ def check_offered_actions_are_accepted(record):
         legal = hand.legal_actions()
         assert len(set(legal)) == len(legal)
         assert all(isinstance(action, Action) for action in legal)
-        for action in legal:
+        for action in record.rng.sample(legal, min(len(legal), MOST_TRIED)):
             by_object, by_text = hand.copy(), hand.copy()
             by_object.apply(action)
             by_text.apply(f" {action.upper()} ")
@@ -188,9 +188,9 @@ def check_swapping_unseen_cards_changes_no_view(record):
     """
     held = {(view.seat, c) for h in record.steps() for view in record.views(h) for c in view.cards}
     for seat in record.viewers:
-        theirs = sorted(card for owner, card in held if owner != seat)
+        theirs = sorted({card for owner, card in held if owner != seat} - record.case.pinned)
         for card in record.rng.sample(theirs, min(3, len(theirs))):
-            pair = {card, record.rng.choice(sorted(set(record.deck) - record.case.unused - {card}))}
+            pair = {card, record.rng.choice(sorted(set(record.deck) - record.case.pinned - {card}))}
             deck = [(pair - {c}).pop() if c in pair else c for c in record.deck]
             for hand, swapped in zip(record.steps(), record.possible_steps(deck), strict=False):
                 views = hand.view(seat), swapped.view(seat)

@@ -62,8 +62,8 @@ def any_table(game, seats, limit):
             chosen["run_twice"] = rng.random() < 0.5
         return {"button": button, "limit": limit, **chosen}
 
-    name, unused = f"{game}-{seats}-{limit}", VARIANTS[game].left_out
-    return Case(name, game, seats, options, chips_are_conserved, face_up, unused)
+    name, skipped = f"{game}-{seats}-{limit}", VARIANTS[game].left_out
+    return Case(name, game, seats, options, chips_are_conserved, face_up, skipped)
 
 
 def holdem(name, seats, chips, empty=(), **fixed):

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 import cardtable
 from cardtable.games import GAMES
-from examples.hearts import GAME
+from examples.hearts import GAME, OPENING_LEAD
 from tests.games.conformance import (
     CHECKS,
     Case,
@@ -36,8 +36,8 @@ def face_up(view):
 
 
 def case(pass_to):
-    options = {"pass_to": pass_to}
-    return Case(f"hearts-{pass_to}", "hearts", 4, lambda rng: options, check_totals, face_up)
+    name, options, pinned = f"hearts-{pass_to}", {"pass_to": pass_to}, frozenset({OPENING_LEAD})
+    return Case(name, "hearts", 4, lambda rng: options, check_totals, face_up, pinned)
 
 
 @pytest.mark.parametrize("pass_to", range(4))
