@@ -3,23 +3,30 @@ BIN := .venv/bin
 # The tests start hundreds of programs, each of which would compile the source again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test lint programs bench
+.PHONY: run test lint lint-python lint-page programs bench
 
 run: .venv/run.stamp
 	@$(BIN)/cardtable serve $(ARGS)
 
-test: lint programs
+test: lint
+	@sh .ci/install-browser
 	$(BIN)/pytest -n 3 --dist worksteal $(ARGS)
 
-lint: .venv/dev.stamp programs
+# On a fresh machine, the system's programs install while pip and mypy work.
+lint:
+	@$(MAKE) --no-print-directory --jobs=2 lint-page lint-python
+
+lint-python: .venv/dev.stamp
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+lint-page: programs
 	@if [ -x node_modules/.bin/tsc ]; then node_modules/.bin/tsc; \
 	else echo "SKIPPED: without Node, the page's types are not checked"; fi
 
-programs: .venv/dev.stamp
+programs:
 	@sh .ci/install-programs
 
 # Every benchmark runs, and any missed target fails the whole.
@@ -35,5 +42,5 @@ $(BIN)/pip:
 	@touch $@
 
 .venv/%.stamp: pyproject.toml | $(BIN)/pip
-	$(BIN)/pip install --quiet --editable '.[$*]'
+	$(BIN)/pip install --quiet --no-compile --editable '.[$*]'
 	@touch $@
