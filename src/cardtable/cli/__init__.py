@@ -4,6 +4,7 @@ Exit status 0 is success, 1 a fault in the input and 2 a wrong call.
 """
 
 import re
+from collections.abc import Iterator
 
 import click
 
@@ -18,18 +19,30 @@ from cardtable.cli.replay import replay
 from cardtable.cli.serve import serve
 from cardtable.cli.verify import verify
 
+_DATABASE_URL = re.compile(r"postgres[\w+]*:/", re.IGNORECASE)
+
+
+def _quotable(command: click.Command | None, args: list[str]) -> Iterator[str]:
+    """The words that a message might quote: all but those read as a database's URL."""
+    options = [p for p in command.params if isinstance(p, click.Option)] if command else []
+    valued = {name for option in options if not option.is_flag for name in option.opts}
+    words = iter(args[:-1] if command is migrate and len(args) > 2 else args)
+    for word in words:
+        value = next(words, "") if word in valued else word
+        if word == "--":
+            yield from words
+        elif word.partition("=")[0] not in valued & {"--database"}:
+            yield value
+
 
 class _Commands(click.Group):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        # Anywhere else a message would quote it, password and all.
-        for place, word in enumerate(args):
-            expected = word.startswith("--database=") or args[place - 1] == "--database"
-            is_target = args[0] == "migrate" and 1 < place == len(args) - 1
-            if re.search("postgres(ql)?://", word) and not (expected or is_target):
-                raise click.UsageError(
-                    "a database's URL follows `serve --database`, or `migrate SOURCE`. "
-                    "To back it up, use pg_dump"
-                )
+        command = self.get_command(ctx, args[0]) if args else None
+        if any(map(_DATABASE_URL.search, _quotable(command, args))):
+            raise click.UsageError(
+                "a database's URL follows `serve --database`, or `migrate SOURCE`, and an option "
+                "before it needs its own value. To back a database up, use pg_dump"
+            )
         return super().parse_args(ctx, args)
 
 
