@@ -1,3 +1,4 @@
+import re
 import socket
 import subprocess
 import sys
@@ -14,6 +15,7 @@ from cardtable.store.peers import People
 from cardtable.store.postgres import PostgresJournal
 from cardtable.store.postgres.database import MIGRATIONS
 from tests.cli.test_serve import scene_file
+from tests.nginx import DOCS
 from tests.room import until
 from tests.store.keepsake import open_hand, play
 
@@ -99,6 +101,41 @@ def test_a_newer_schema_is_refused_untouched(postgres, url):
         PostgresJournal(url)
     left = postgres.sql("SELECT version, to_regclass('cardtable.entries') FROM cardtable.version")
     assert left == [(99, None)]
+
+
+@pytest.mark.parametrize("damage", ["INSERT INTO {0} TABLE {0}", "DELETE FROM {0}"])
+def test_a_restore_that_half_failed_is_named(postgres, url, damage):
+    PostgresJournal(url)
+    postgres.sql(damage.format("cardtable.version"))
+    with pytest.raises(StoreError, match="restore again"):
+        PostgresJournal(url)
+
+
+def test_the_manuals_dump_and_restore_bring_an_open_hand_back(
+    postgres, url, start_server, tmp_path
+):
+    manual = (DOCS / "storage.md").read_text(encoding="utf-8")
+
+    def run(program):
+        [line] = re.findall(f"^.*{program} -.*$", manual, re.MULTILINE)
+        line = line.replace("postgresql://cards@localhost/cards", url)
+        line = line.replace(program, str(postgres.programs / program))
+        subprocess.run(["sh", "-c", line], cwd=tmp_path, check=True)
+
+    server = start_server("--database", url)
+    table = server.table(pace=0)
+    token, _ = (table.join(name) for name in ("Ava", "Ben"))
+    table.start()
+    open_hand(table, 1)
+    before = table.view(token)
+    run("pg_dump")
+    assert (tmp_path / "cards.dump").stat().st_mode & 0o077 == 0
+    table.act("call")
+    server.stop()
+    run("pg_restore")
+    server.start()
+    after = table.view(token)
+    assert all(after[key] == before[key] for key in ("turn", "toAct", "pots", "you"))
 
 
 def test_a_hand_outlives_a_killed_room_and_a_restarted_database(postgres, url, start_server):

@@ -118,6 +118,16 @@ def connect(address: str) -> Connection:
         ) from None
 
 
+def _version(db: Connection) -> int:
+    rows = db.execute("SELECT version FROM cardtable.version").fetchall()
+    if len(rows) != 1:
+        raise StoreError(
+            f"the database has {len(rows)} rows in cardtable.version, as after a restore that "
+            "half failed: restore again, into an empty database or with pg_restore --clean"
+        )
+    return int(rows[0][0])
+
+
 def upgrade(db: Connection) -> float:
     """Make or upgrade the schema, wholly or not at all, and return the database's time.
 
@@ -129,7 +139,7 @@ def upgrade(db: Connection) -> float:
             db.execute(_TAKE_TURN)
             version = 0
             if db.execute(_HAS_SCHEMA).rowcount:
-                [(version,)] = db.execute("SELECT version FROM cardtable.version")
+                version = _version(db)
             if version > len(MIGRATIONS):
                 raise StoreError(
                     f"the database's schema, version {version}, is from a newer cardtable: "
