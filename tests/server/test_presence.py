@@ -9,6 +9,16 @@ def test_a_token_keeps_a_seat_present_for_a_minute():
     assert presence.next_lapse(100) == 160
 
 
+def test_people_who_have_left_the_table_are_forgotten():
+    presence = Presence()
+    for player in (1, 2):
+        presence.use(player, now=100)
+        presence.connect(player)
+        presence.disconnect(player, now=101)
+    presence.forget_all_but({2})
+    assert presence.own(watching=False) == People(used={2: 100}, dropped={2: 101})
+
+
 def test_a_seat_is_present_until_its_last_socket_closes():
     presence = Presence()
     presence.connect(1)
