@@ -1,6 +1,6 @@
 """Three nodes behind nginx play on while they are killed and frozen, and PostgreSQL is restarted.
 
-`CARDTABLE_CHAOS=10` is the long form: that many rounds of troubles, with each way of balancing.
+`CARDTABLE_CHAOS=6` is the long form: that many rounds of troubles, with each way of balancing.
 """
 
 import os
