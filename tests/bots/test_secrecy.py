@@ -15,7 +15,7 @@ def swapped_decisions(record):
     """Pairs of views to act, from this deck and from one with two unseen cards swapped."""
     theirs = record.deal().view(0).cards or record.deal().view(1).cards
     for card in theirs:
-        spare = next(other for other in record.deck[::-1] if other not in record.case.unused)
+        spare = next(other for other in record.deck[::-1] if other not in record.case.pinned)
         pair = {card, spare}
         deck = [(pair - {c}).pop() if c in pair else c for c in record.deck]
         for hand, other in zip(record.steps(), record.possible_steps(deck), strict=False):
