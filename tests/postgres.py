@@ -44,6 +44,14 @@ class Postgres:
         self.call("pg_ctl", "stop", f"--mode={mode}")
 
     @contextmanager
+    def stopped(self):
+        self.stop()
+        try:
+            yield
+        finally:
+            self.start()
+
+    @contextmanager
     def frozen(self):
         """Its open sessions, that is."""
         sessions = self.sql(

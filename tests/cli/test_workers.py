@@ -175,13 +175,10 @@ def test_every_worker_has_the_options_and_a_death_loses_no_count_or_line(room):
 @on_linux
 def test_a_worker_that_cannot_start_is_tried_again_until_it_can(room, postgres):
     replaced = room.log.read_text().count("has been replaced")
-    postgres.stop()
-    try:
+    with postgres.stopped():
         os.kill(room.pids()[0], signal.SIGKILL)
         until(lambda: "cannot start: cannot open the database" in room.log.read_text(), seconds=60)
         assert room.http.get("/healthz").status_code == 503
-    finally:
-        postgres.start()
     until(lambda: room.log.read_text().count("has been replaced") > replaced, seconds=60)
     until(lambda: room.http.get("/healthz").status_code == 200)
     assert "sesame" not in room.log.read_text()

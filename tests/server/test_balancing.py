@@ -87,11 +87,8 @@ def test_a_node_that_has_lost_the_database_sends_its_players_to_one_that_has_not
 
 def test_with_no_database_at_all_the_page_loads_and_a_join_is_told_to_try_again(front, postgres):
     table = front.table()
-    postgres.stop()
-    try:
+    with postgres.stopped():
         refused = table.post("/seats", {"name": "Ada"})
         assert (refused.status_code, refused.json()["error"]["code"]) == (503, "try-again")
         assert front.http.get(f"/t/{table.code}").status_code == 200
         assert front.http.get("/healthz").status_code == 503
-    finally:
-        postgres.start()

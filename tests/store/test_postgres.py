@@ -157,14 +157,11 @@ def test_a_hand_outlives_a_killed_room_and_a_restarted_database(postgres, url, s
 
     _, turn, seat, _ = before[0]
     move = {"turn": turn, "action": before[seat][3][0]}
-    postgres.stop()
-    try:
+    with postgres.stopped():
         refused = table.post("/actions", move, tokens[seat])
         assert refused.status_code == 503
         assert "try-again" in refused.text
         assert server.http.get("/healthz").status_code == 503
-    finally:
-        postgres.start()
     until(lambda: server.http.get("/healthz").status_code == 200)
     assert seen() == before
     table.post("/actions", move, tokens[seat]).raise_for_status()
