@@ -10,6 +10,8 @@ FONTS = [
     ["Liberation Sans, Arial, sans-serif", "Liberation Serif, Times, serif"],
     ["DejaVu Sans, Verdana, sans-serif", "DejaVu Serif, Georgia, serif"],
 ]
+# A screen that nobody is watching skips its rests.
+UNWATCHED = "() => void Object.defineProperty(document, 'hidden', { value: true })"
 _SET_FONT = """(families) => ["--font", "--font-display"].forEach((name, at) =>
   document.documentElement.style.setProperty(name, families[at] ?? ""))"""
 _SETTLE = "for (const _ of [1, 2]) await new Promise(requestAnimationFrame)"

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.room import until
 from tests.web.accessibility import serious_faults
-from tests.web.felt import FONTS, USE_FONT, own_view, sit
+from tests.web.felt import FONTS, UNWATCHED, USE_FONT, own_view, sit
 
 # The widest run of each held card, along the line of its rank, that a finger would hit.
 TARGETS = """() => [...document.querySelectorAll(".hand-card")].map((card) => {
@@ -50,8 +50,7 @@ def test_a_hand_is_played_by_keyboard_alone_from_trump_through_the_draw(server, 
     seat = table.view()["hakem"]
     page = sit(new_page, table, seat, "desktop")
     expect(page.locator(".hokm-line")).to_contain_text("Choose trump")
-    # Nobody is watching, so the screen skips its rests.
-    page.evaluate("Object.defineProperty(document, 'hidden', { value: true })")
+    page.evaluate(UNWATCHED)
     for _ in range(30):
         page.keyboard.press("Tab")
         if page.locator(".suit:focus").count():

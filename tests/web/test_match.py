@@ -7,16 +7,16 @@ from playwright.sync_api import expect
 
 from tests.room import until
 from tests.web.accessibility import serious_faults
+from tests.web.felt import UNWATCHED
 
-# A screen that nobody is watching skips its rests.
-UNWATCHED = "() => void Object.defineProperty(document, 'hidden', { value: true })"
 TOKEN = "code => JSON.parse(localStorage['cardtable:/']).tables[code].token"
 # Once the page asks: lifts the card, picks what it takes, and plays it. The screens' own tests use
 # real taps and keys, which over a hundred turns in four pages would take minutes.
 PLAY = """([verb, card, , ...taken]) => {
   const find = (selector) => document.querySelector(selector);
   const held = find(verb === "trump" ? ".suit" : `.hand-card[data-card="${card}"]:not(.dimmed)`);
-  if (!held || !find(".hokm-line.yours, .pasur-prompt.asking")) return false;
+  const asking = find(".hokm-line.yours, .pasur-prompt.asking");
+  if (!held || !asking || find(".stage[aria-busy=true]")) return false;
   held.click();
   for (const one of taken) find(`.pool-card[data-card="${one}"][aria-pressed=false]`)?.click();
   if (verb === "play") held.click();

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.room import until
 from tests.web.accessibility import serious_faults
-from tests.web.felt import FONTS, USE_FONT
+from tests.web.felt import FONTS, UNWATCHED, USE_FONT
 
 LARGE_POOL = [rank + suit for rank in "6789" for suit in "cdhs"] + ["Qd", "Kh"]
 
@@ -70,8 +70,7 @@ def lit(page):
 def test_a_hand_is_played_by_keyboard_alone_counted_and_replayed(server, new_page):
     table, page = sit(server, new_page, players=4, pace=0, target=1)
     table.command(table.host, "end")
-    # The pauses that let a move be read are skipped while nobody is looking.
-    page.evaluate("Object.defineProperty(document, 'hidden', { value: true })")
+    page.evaluate(UNWATCHED)
     while not page.locator(".hand-card:focus").count():
         page.keyboard.press("Tab")
     while (view := table.view())["toAct"] is not None:

@@ -112,6 +112,7 @@
 
 /**
  * What the room lends a screen. `act` and `command` show their own refusals and resolve false.
+ * `act` sends one action for a turn: until that is refused, a further call only shares its result.
  * @typedef {object} ScreenContext
  * @property {(action: string, turn: number) => Promise<boolean>} act
  * @property {(body: Command) => Promise<boolean>} command

@@ -28,8 +28,6 @@ export class Turn {
   #table = null;
   /** @type {string[]} */
   #cards = [];
-  /** The next turn may begin before this one's answer is back. @type {number | null} */
-  #answered = null;
   #context;
   #controls;
 
@@ -119,11 +117,8 @@ export class Turn {
 
   /** @param {string} action */
   async #act(action) {
-    const turn = this.#table?.turn;
-    if (turn === undefined || turn === this.#answered) return;
-    this.#answered = turn;
-    if (await this.#context.act(action, turn)) return;
-    this.#answered = null;
-    if (action.startsWith("play")) this.hand.lower();
+    const asked = this.#table;
+    if (!asked || (await this.#context.act(action, asked.turn))) return;
+    if (asked === this.#table && action.startsWith("play")) this.hand.lower();
   }
 }

@@ -24,7 +24,6 @@ export class Turn {
   #asking = null;
   /** @type {string[]} */
   #picked = [];
-  #sending = false;
   /** The keyboard comes back to the cards after a batch has run out. */
   #keyboard = false;
   #pool;
@@ -114,9 +113,9 @@ export class Turn {
     if (this.#voice.textContent !== spoken) fill(this.#voice, spoken);
   }
 
-  async #play() {
+  #play() {
     const [card] = this.hand.chosen;
-    if (!this.#asking || !card || this.#sending) return;
+    if (!this.#asking || !card) return;
     if (this.#captures.length > 1 && this.#picked.length === 0) {
       const open = this.#asking.board.filter((other) => this.#captures.flat().includes(other));
       return this.#pool.elementsOf(open)[0].focus();
@@ -125,9 +124,7 @@ export class Turn {
     if (this.#keyboard) this.#focusCard();
     // Half a capture is sent too, so that the server says what is wrong with it.
     const taking = this.#picked.length > 0 ? ["take", ...this.#picked] : [];
-    this.#sending = true;
-    await this.#context.act(["play", card, ...taking].join(" "), this.#asking.turn);
-    this.#sending = false;
+    this.#context.act(["play", card, ...taking].join(" "), this.#asking.turn);
   }
 
   #focusCard() {

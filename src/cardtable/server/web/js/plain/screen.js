@@ -30,19 +30,15 @@ export async function mount(root, context) {
   root.append(screen);
 
   let picture = beforeDeal(0);
-  /** The turn whose choices are on offer, until one is sent. @type {number | null} */
+  /** The turn whose choices are on offer. @type {number | null} */
   let offered = null;
   let newestTurn = 0;
   /** @type {import("../felt/seat.js").Clock | null} */
   let clock = null;
 
   /** @param {string} action */
-  async function send(action) {
-    const turn = offered;
-    if (turn === null) return;
-    offered = null;
-    if (await context.act(action, turn)) choices.hand.lower();
-    else if (turn === newestTurn) offered = turn;
+  function send(action) {
+    if (offered !== null) context.act(action, offered);
   }
 
   /** @param {Table} table @param {boolean} current Nothing is left to be shown. */
@@ -91,6 +87,10 @@ export async function mount(root, context) {
   const queue = createQueue(motion, play);
   return {
     update(table, events, catchUp) {
+      if (offered !== null && offered !== table.turn) {
+        offered = null;
+        choices.hand.lower();
+      }
       newestTurn = table.turn;
       clock = clockOf(table);
       queue.push({ table, events, catchUp });

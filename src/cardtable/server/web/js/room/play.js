@@ -8,6 +8,8 @@ import { getLayout } from "./layout.js";
 /** @import { HandLog } from "./log.js" */
 /** @import { Visit, View } from "./visit.js" */
 
+/** @typedef {{ turn: number, accepted: Promise<boolean> }} Answer */
+
 /**
  * @param {Visit} visit
  * @param {string} family
@@ -21,12 +23,34 @@ export function play(visit, family, log) {
   /** @type {Screen | null} */
   let screen = null;
   let destroyed = false;
+  /** The action that has gone for the newest turn. @type {Answer | null} */
+  let answer = null;
+
+  /** @param {Answer | null} sent */
+  function keep(sent) {
+    answer = sent;
+    element.ariaBusy = String(sent !== null);
+  }
+
+  /**
+   * The reply and the next table come by different roads, in either order. So a turn stays
+   * answered until it passes or is refused, and no reply holds up a later turn.
+   * @type {Visit["act"]}
+   */
+  async function act(action, turn) {
+    if (answer?.turn === turn) return answer.accepted;
+    const sent = { turn, accepted: visit.act(action, turn) };
+    if (turn === visit.sheets.table.turn) keep(sent);
+    const accepted = await sent.accepted;
+    if (!accepted && answer === sent) keep(null);
+    return accepted;
+  }
 
   async function load() {
     /** @type {ScreenModule} */
     const { mount, describe } = await import(`../${family}/screen.js`);
     const mounted = await mount(element, {
-      act: visit.act,
+      act,
       command: visit.command,
       layout: getLayout,
       log: (event, table) => log.add(event, table, describe),
@@ -47,6 +71,7 @@ export function play(visit, family, log) {
   return {
     element,
     update(table, events = [], catchUp = false) {
+      if (table.turn !== answer?.turn) keep(null);
       if (screen) screen.update(table, events, catchUp);
       else waiting.push([table, events, catchUp]);
     },

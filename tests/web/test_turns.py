@@ -1,0 +1,112 @@
+"""On every screen a turn is answered once, whether its reply or the next table comes first."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.room import until
+from tests.web.felt import UNWATCHED, await_controls, own_view
+from tests.web.test_plain import HEARTS
+
+# Holds back tables or replies. Long timers never ring, so the page does not mend the line itself.
+SLOW_LINE = """
+  const [wait, ask] = [setTimeout, fetch];
+  const hearing = Object.getOwnPropertyDescriptor(WebSocket.prototype, "onmessage");
+  window.line = { sent: 0, replied: 0 };
+  window.hold = (what) => (line[what] = new Promise((resolve) => (line.release = resolve)), null);
+  setTimeout = (then, ms) => wait(then, ms >= 1000 ? 1e6 : ms);
+  fetch = async (url, options) => {
+    if (!String(url).endsWith("/actions")) return ask(url, options);
+    const first = ++line.sent === 1;
+    const reply = await ask(url, options);
+    const body = await reply.text();
+    if (first) await line.reply;
+    wait(() => line.replied++, 50);
+    return new Response(body, reply);
+  };
+  Object.defineProperty(WebSocket.prototype, "onmessage", {
+    set(hear) {
+      hearing.set.call(this, hear && (async (message) => (await line.tables, hear(message))));
+    },
+  });
+"""
+ASKING = ".hokm-line.yours, .pasur-prompt.asking, .plain-bar.your-turn"
+
+
+@pytest.fixture(params=["holdem", "hokm", "pasur", "hearts"])
+def table(request, server, start_server):
+    """Four people, past any naming of trump or passing of cards."""
+    if request.param == "hearts":
+        server = start_server("--plugin", str(HEARTS))
+    table = server.table(request.param, seats=4, turnSeconds=0)
+    for name in ("Ada", "Bo", "Cy", "Di"):
+        table.join(name)
+    table.start()
+    until(lambda: table.view()["hand"])
+    while (action := plainest(table)).startswith(("trump", "pass")):
+        table.act(action)
+    return table
+
+
+@pytest.fixture
+def page(new_page, table):
+    page = new_page("desktop", reduced_motion="reduce")
+    page.add_init_script(f"{SLOW_LINE}; ({UNWATCHED})()")
+    page.goto(f"{table.link}#seat={table.tokens[table.view()['toAct']]}")
+    return page
+
+
+def plainest(table):
+    return next(action for action in own_view(table)["legal"] if action != "fold")
+
+
+def prepare(page, table):
+    """Does all of the plainest move but its last tap, and gives what that tap is on."""
+    view = own_view(table)
+    if view["family"] == "poker":
+        expect(page.locator(".poker-bar")).to_have_attribute("data-turn", str(view["turn"]))
+        await_controls(page)
+        return page.locator(".slots .call")
+    expect(page.locator(".hand-card")).to_have_count(len(view["cards"]))
+    expect(page.locator(ASKING)).to_be_visible()
+    _, card, *taken = plainest(table).split()
+    held = page.locator(f".hand-card[data-card='{card}']")
+    held.press("Enter")
+    for one in taken[1:]:
+        if (pooled := page.locator(f".pool-card[data-card='{one}'][aria-pressed=false]")).count():
+            pooled.press("Enter")
+    return held
+
+
+def tap_and_come_round(page, table):
+    """Makes a move on the page. The others then play until its seat is to act again."""
+    view = table.view()
+    prepare(page, table).press("Enter")
+    until(lambda: table.view()["turn"] > view["turn"])
+    while table.view()["toAct"] != view["toAct"]:
+        table.act(plainest(table))
+
+
+def test_while_the_next_table_is_late_the_screen_is_busy_and_sends_nothing_more(page, table):
+    last = prepare(page, table)
+    page.evaluate("hold('tables')")
+    last.press("Enter")
+    page.wait_for_function("() => line.replied === 1")
+    for _ in range(2):
+        last.press("Enter")
+    assert page.evaluate("line.sent") == 1
+    expect(page.locator(".stage")).to_have_attribute("aria-busy", "true")
+    page.evaluate("line.release()")
+    expect(page.locator(".stage")).to_have_attribute("aria-busy", "false")
+
+
+@pytest.mark.parametrize("reply", ["is still out", "comes between two taps"])
+def test_a_late_reply_does_not_spoil_the_next_turn(page, table, reply):
+    page.evaluate("hold('reply')")
+    tap_and_come_round(page, table)
+    turn, last = table.view()["turn"], prepare(page, table)
+    if reply == "comes between two taps":
+        page.evaluate("line.release()")
+        page.wait_for_function("() => line.replied === 1")
+    last.press("Enter")
+    assert page.evaluate("line.sent") == 2
+    until(lambda: table.view()["turn"] > turn)
