@@ -73,9 +73,12 @@ def heads_up(server, **settings):
     return table, until(lambda: table.view()["hand"] and table.view())["toAct"]
 
 
-def await_controls(page):
-    expect(page.locator(".slots .call")).to_be_enabled()
-    expect(page.locator(".poker-bar[aria-disabled=false] .slots")).to_be_visible()
+def await_controls(page, table):
+    """The buttons of the table's present turn, once they listen. A page may be a turn behind."""
+    slots = page.locator(f".poker-bar[data-turn='{table.view()['turn']}'] .slots:visible")
+    expect(slots).to_be_visible()
+    expect(page.locator(".poker-bar")).to_have_attribute("aria-disabled", "false")
+    return slots
 
 
 def cards_in(page, selector):

@@ -77,10 +77,10 @@ def test_three_people_and_a_bot_play_to_a_side_pot_and_one_reloads(server, new_p
                 page.reload()
                 reloaded = True
             expect_table(page, view)
+            await_controls(page, table)
             if page is list(pages.values())[-hands % 3]:
                 fold(page, view["legal"])
             elif view["street"] == "flop" and not view["toCall"]:
-                await_controls(page)
                 page.get_by_label("Raise amount").fill(str(200 * hands))
                 page.locator(".slots .raise").click()
             else:
@@ -92,7 +92,7 @@ def test_three_people_and_a_bot_play_to_a_side_pot_and_one_reloads(server, new_p
     for token in table.tokens.values():
         table.command(token, "sit-out")
     for page, view in turns():
-        await_controls(page)
+        await_controls(page, table)
         raises = [action for action in view["legal"] if action.startswith("raise")]
         if len(raises) == 2:
             page.locator(".preset", has_text="All-in").click()
@@ -160,7 +160,7 @@ def test_nothing_overlaps_or_is_cut_off(server, new_page, seats):
         while (view := table.view())["toAct"] != 0 or not view["board"]:
             table.act(passive(view))
         expect_table(page, own_view(table))
-        await_controls(page)
+        await_controls(page, table)
 
     call_round_to_viewer()
     table.act("raise 100000")
@@ -186,7 +186,7 @@ def test_nothing_overlaps_or_is_cut_off(server, new_page, seats):
 def test_a_hand_is_played_by_keyboard(server, new_page):
     table, seat = heads_up(server)
     page = sit(new_page, table, seat, "desktop")
-    await_controls(page)
+    await_controls(page, table)
     expect(page.locator(".poker-bar [aria-live]")).to_contain_text(
         re.compile(r"Your turn\. You hold .+ of .+ and .+ of .+\. 1 to call; the pot is 3\.")
     )
@@ -202,11 +202,11 @@ def test_a_hand_is_played_by_keyboard(server, new_page):
     until(lambda: table.view()["bets"][seat] == 13)
 
     table.act("raise 40")
-    await_controls(page)
+    await_controls(page, table)
     page.keyboard.press("c")
     until(lambda: table.view()["pot"] == 80)
     table.act("raise 10")
-    await_controls(page)
+    await_controls(page, table)
     page.keyboard.press("f")
     assert until(lambda: table.view()["payoffs"])[seat] == -40
 
@@ -227,13 +227,13 @@ def test_folding_when_a_check_is_free_asks_first(server, new_page):
 def test_a_press_that_began_before_the_buttons_changed_does_nothing(server, new_page):
     table, seat = heads_up(server)
     page = sit(new_page, table, seat, "desktop")
-    await_controls(page)
+    await_controls(page, table)
     page.get_by_role("button", name="Call 1").hover(position={"x": 20, "y": 20})
     page.mouse.down()
     table.act("call")
     table.act("raise 200")
     expect(page.locator(".slots .call")).to_contain_text("198")
-    await_controls(page)
+    await_controls(page, table)
     page.mouse.up()
     page.locator(".slots .fold").click()
     assert until(lambda: table.view()["payoffs"])[seat] == -2

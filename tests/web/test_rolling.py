@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 from tests.client.test_seat import Recorder, begin
 from tests.room import until
 from tests.site import site
-from tests.web.felt import await_controls, heads_up, sit
+from tests.web.felt import heads_up, sit
 
 # Keeps every toast, however short its life.
 TOASTS = """() => {
@@ -36,8 +36,7 @@ def watched(page):
 
 
 def tap(page):
-    await_controls(page)
-    page.locator(".slots .call").click()
+    page.locator(".stage[aria-busy=false] .slots .call").click()
 
 
 def moves(page):

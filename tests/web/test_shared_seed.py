@@ -20,7 +20,7 @@ def test_two_browsers_play_a_hand_and_no_card_crosses_the_socket(server, new_pag
     while (view := table.view())["toAct"] is not None:
         page = pages[view["toAct"]]
         expect_table(page, table.view(table.tokens[view["toAct"]]))
-        await_controls(page)
+        await_controls(page, table)
         page.locator(".slots .call").click()
         until(lambda: table.view()["turn"] > view["turn"])
     winner = view["awards"][0]["seat"]

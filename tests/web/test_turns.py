@@ -63,9 +63,7 @@ def prepare(page, table):
     """Does all of the plainest move but its last tap, and gives what that tap is on."""
     view = own_view(table)
     if view["family"] == "poker":
-        expect(page.locator(".poker-bar")).to_have_attribute("data-turn", str(view["turn"]))
-        await_controls(page)
-        return page.locator(".slots .call")
+        return await_controls(page, table).locator(".call")
     expect(page.locator(".hand-card")).to_have_count(len(view["cards"]))
     expect(page.locator(ASKING)).to_be_visible()
     _, card, *taken = plainest(table).split()

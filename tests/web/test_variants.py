@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.room import until
-from tests.web.felt import FAULTS, SIZES, cards_in, own_view, sit
+from tests.web.felt import FAULTS, SIZES, await_controls, cards_in, own_view, sit
 
 # The narrowest part of any opponent's face-up card that the next card leaves in sight, in pixels.
 NARROWEST = """() => Math.min(...[...document.querySelectorAll(".seat:not(.near) .slot")]
@@ -43,9 +43,7 @@ def play_until(table, done=lambda view: False):
 
 def press(table, page, name):
     turn = table.view()["turn"]
-    # The page may still offer the turn before, whose buttons are about to go.
-    slots = page.locator(f".poker-bar[data-turn='{turn}'] .slots")
-    slots.get_by_role("button", name=re.compile(name)).click()
+    await_controls(page, table).get_by_role("button", name=re.compile(name)).click()
     until(lambda: table.view()["turn"] > turn)
 
 
