@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from starlette.requests import Request
 
-from cardtable.server import limits, pages, wire
+from cardtable.server import assets, limits, wire
 from cardtable.server.limits import Bucket, Limits, Rate
 from cardtable.table.refusal import Refusal
 
@@ -98,7 +98,7 @@ def test_sockets_are_capped_and_a_closed_one_frees_its_place(most, place, cause)
 
 
 def test_a_family_of_twenty_can_load_every_file_of_the_page_at_once():
-    assert 20 * sum(path.is_file() for path in pages.WEB.rglob("*")) <= limits.REQUESTS.burst
+    assert 20 * sum(path.is_file() for path in assets.WEB.rglob("*")) <= limits.REQUESTS.burst
 
 
 def test_a_guesser_learns_nothing_and_the_family_plays_on(server, guest):

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from cardtable.server.pages import WEB
+from cardtable.server.assets import WEB
 from tests.room import until
 
 PERSIAN_LETTER = "[\u0621-\u06cc]"

@@ -1,8 +1,6 @@
 """The routes that belong to no table: the page, and what the room says of itself."""
 
 import html
-import mimetypes
-from pathlib import Path
 from urllib.parse import urlsplit
 
 import msgspec
@@ -12,24 +10,15 @@ from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, PlainTextResponse, Response
 from starlette.routing import Mount, Route
-from starlette.staticfiles import StaticFiles
-from starlette.types import Scope
 
 from cardtable.bots import LEVELS
 from cardtable.core.layout import build_layout
 from cardtable.games import GAMES
 from cardtable.server.api import room_of
+from cardtable.server.assets import REVALIDATE, WEB, Assets
 from cardtable.server.wire import answer
 from cardtable.table.match import camel
 from cardtable.table.refusal import Refusal
-
-WEB = Path(__file__).parent / "web"
-
-# Modules have no version in their names, so after an upgrade a browser must ask before reusing one.
-_REVALIDATE = {"Cache-Control": "no-cache"}
-
-# Windows takes this from its registry, where it is often text/plain, which browsers will not run.
-mimetypes.add_type("text/javascript", ".js")
 
 
 class Counts(Struct, rename="camel", forbid_unknown_fields=True):
@@ -38,18 +27,11 @@ class Counts(Struct, rename="camel", forbid_unknown_fields=True):
     npc_count: int = 3
 
 
-class Assets(StaticFiles):
-    async def get_response(self, path: str, scope: Scope) -> Response:
-        response = await super().get_response(path, scope)
-        response.headers.update(_REVALIDATE)
-        return response
-
-
 async def show_page(request: Request) -> Response:
     prefix = request.scope.get("root_path") or urlsplit(room_of(request).address.url).path
     page = (WEB / "index.html").read_text(encoding="utf-8")
     based = page.replace('<base href="/"', f'<base href="{html.escape(prefix)}/"')
-    return HTMLResponse(based, headers=_REVALIDATE)
+    return HTMLResponse(based, headers=REVALIDATE)
 
 
 async def show_health(request: Request) -> Response:
