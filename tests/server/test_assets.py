@@ -40,4 +40,10 @@ def test_nodes_installed_at_different_times_agree_on_a_tag_until_the_file_change
 
     tag = run(fetch("one", "old", 1))
     assert run(fetch("two", "old", 2)) == tag
-    assert run(fetch("two", "new", 3)) != tag
+    assert run(fetch("two", "newer", 2)) != tag
+
+
+def test_a_font_is_not_compressed_again(server):
+    font = server.http.get("/static/fonts/vazirmatn-arabic.woff2").raise_for_status()
+    assert font.headers["content-type"] == "font/woff2"
+    assert font.num_bytes_downloaded == (WEB / "fonts/vazirmatn-arabic.woff2").stat().st_size

@@ -17,8 +17,10 @@ WEB = Path(__file__).parent / "web"
 # Modules have no version in their names, so after an upgrade a browser must ask before reusing one.
 REVALIDATE = {"Cache-Control": "no-cache"}
 
-# Windows takes this from its registry, where it is often text/plain, which browsers will not run.
+# Python takes these from the system, which may lack the font's. Windows often has text/plain for
+# a script, which browsers will not run.
 mimetypes.add_type("text/javascript", ".js")
+mimetypes.add_type("font/woff2", ".woff2")
 
 
 class Assets(StaticFiles):
@@ -26,9 +28,10 @@ class Assets(StaticFiles):
         self, full_path: PathLike, stat_result: os.stat_result, scope: Scope, status_code: int = 200
     ) -> Response:
         asked = Headers(scope=scope)
-        packed = "gzip" in asked.get("accept-encoding", "")
-        body, headers = _read(Path(full_path), stat_result.st_mtime_ns, packed)
         kind = mimetypes.guess_type(full_path)[0] or "application/octet-stream"
+        packed = "gzip" in asked.get("accept-encoding", "") and not kind.startswith("font/")
+        version = (stat_result.st_mtime_ns, stat_result.st_ctime_ns, stat_result.st_size)
+        body, headers = _read(Path(full_path), version, packed)
         response = Response(body, status_code, headers, kind)
         if self.is_not_modified(response.headers, asked):
             return NotModifiedResponse(response.headers)
@@ -36,9 +39,11 @@ class Assets(StaticFiles):
 
 
 @lru_cache(maxsize=1024)
-def _read(path: Path, _changed: int, packed: bool) -> tuple[bytes, dict[str, str]]:
+def _read(path: Path, _version: tuple[int, ...], packed: bool) -> tuple[bytes, dict[str, str]]:
     """The tag comes from the content, so every node of a room gives a file the same one."""
-    body, headers = path.read_bytes(), {**REVALIDATE, "Vary": "Accept-Encoding"}
-    if packed:
-        body, headers["Content-Encoding"] = gzip.compress(body, mtime=0), "gzip"
-    return body, headers | {"ETag": f'"{hashlib.sha256(body).hexdigest()[:32]}"'}
+    body = path.read_bytes()
+    tag = hashlib.sha256(body).hexdigest()[:32]
+    headers = {**REVALIDATE, "Vary": "Accept-Encoding", "ETag": f'"{tag}"'}
+    if not packed:
+        return body, headers
+    return gzip.compress(body), headers | {"Content-Encoding": "gzip", "ETag": f'"{tag}-gzip"'}
