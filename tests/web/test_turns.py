@@ -1,19 +1,21 @@
 """On every screen a turn is answered once, whether its reply or the next table comes first."""
 
+import subprocess
+import sys
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.room import until
-from tests.web.felt import UNWATCHED, await_controls, own_view
+from tests.web.felt import UNWATCHED, await_controls, heads_up, own_view
 from tests.web.test_plain import HEARTS
 
-# Holds back tables or replies. Long timers never ring, so the page does not mend the line itself.
+# Holds back tables or replies.
 SLOW_LINE = """
   const [wait, ask] = [setTimeout, fetch];
   const hearing = Object.getOwnPropertyDescriptor(WebSocket.prototype, "onmessage");
   window.line = { sent: 0, replied: 0 };
   window.hold = (what) => (line[what] = new Promise((resolve) => (line.release = resolve)), null);
-  setTimeout = (then, ms) => wait(then, ms >= 1000 ? 1e6 : ms);
   fetch = async (url, options) => {
     if (!String(url).endsWith("/actions")) return ask(url, options);
     const first = ++line.sent === 1;
@@ -29,7 +31,10 @@ SLOW_LINE = """
     },
   });
 """
+# Long timers never ring, so the page does not mend the line itself.
+PATIENT = "setTimeout = (then, ms) => wait(then, ms >= 1000 ? 1e6 : ms)"
 ASKING = ".hokm-line.yours, .pasur-prompt.asking, .plain-bar.your-turn"
+CHOSEN = "[...document.querySelectorAll('.stage [aria-pressed=true]')].map((it) => it.ariaLabel)"
 
 
 @pytest.fixture(params=["holdem", "hokm", "pasur", "hearts"])
@@ -50,7 +55,7 @@ def table(request, server, start_server):
 @pytest.fixture
 def page(new_page, table):
     page = new_page("desktop", reduced_motion="reduce")
-    page.add_init_script(f"{SLOW_LINE}; ({UNWATCHED})()")
+    page.add_init_script(f"{SLOW_LINE}; {PATIENT}; ({UNWATCHED})()")
     page.goto(f"{table.link}#seat={table.tokens[table.view()['toAct']]}")
     return page
 
@@ -91,6 +96,10 @@ def test_while_the_next_table_is_late_the_screen_is_busy_and_sends_nothing_more(
     page.wait_for_function("() => line.replied === 1")
     for _ in range(2):
         last.press("Enter")
+    chosen = page.evaluate(CHOSEN)
+    for other in page.locator(".hand-card:last-child, .hand-card:first-child, .pool-card").all():
+        other.dispatch_event("click")
+        assert page.evaluate(CHOSEN) == chosen
     assert page.evaluate("line.sent") == 1
     expect(page.locator(".stage")).to_have_attribute("aria-busy", "true")
     page.evaluate("line.release()")
@@ -107,4 +116,27 @@ def test_a_late_reply_does_not_spoil_the_next_turn(page, table, reply):
         page.wait_for_function("() => line.replied === 1")
     last.press("Enter")
     assert page.evaluate("line.sent") == 2
+    until(lambda: table.view()["turn"] > turn)
+
+
+def test_a_turn_that_a_restored_room_has_lost_can_be_answered_again(new_page, start_server):
+    server = start_server()
+    table, seat = heads_up(server)
+    page = new_page(reduced_motion="reduce")
+    page.add_init_script(SLOW_LINE)
+    page.goto(f"{table.link}#seat={table.tokens[seat]}")
+    call, turn = prepare(page, table), table.view()["turn"]
+    backup = server.data.with_name("backup")
+    command = [sys.executable, "-m", "cardtable", "backup", backup, "--data", server.data]
+    subprocess.run(command, check=True)
+    page.evaluate("hold('tables')")
+    call.click()
+    page.wait_for_function("() => line.replied === 1")
+    server.stop()
+    backup.replace(server.data / "cardtable.sqlite3")
+    page.evaluate("line.tables = null")
+    server.start()
+    assert table.view()["turn"] == turn
+    expect(page.locator(".stage")).to_have_attribute("aria-busy", "false")
+    prepare(page, table).click()
     until(lambda: table.view()["turn"] > turn)

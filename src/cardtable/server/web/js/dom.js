@@ -111,3 +111,8 @@ function nodes(children) {
     .filter((child) => child != null && child !== false)
     .map((child) => (child instanceof Node ? child : String(child)));
 }
+
+/** A choice that is on its way to the room can no longer change. @param {Element} element */
+export function isBusy(element) {
+  return element.closest("[aria-busy=true]") !== null;
+}

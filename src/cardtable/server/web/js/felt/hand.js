@@ -4,7 +4,7 @@
  * Needs the `cards` and `hand` styles and strings.
  */
 import { cardFace } from "../art/cards.js";
-import { h } from "../dom.js";
+import { h, isBusy } from "../dom.js";
 import { t } from "../i18n.js";
 import { cardName } from "./card-row.js";
 
@@ -113,6 +113,7 @@ export class HandOfCards {
 
   /** @param {string[]} cards */
   #lift(cards) {
+    if (isBusy(this.element)) return;
     this.chosen = cards;
     this.#mark();
     this.#listeners.onLift?.(cards.at(-1) ?? null);

@@ -2,7 +2,7 @@
  * The viewer's cards, and the choice of what one takes. It knows no rules: every capture that it
  * offers is one of the table's legal actions.
  */
-import { fill, h } from "../dom.js";
+import { fill, h, isBusy } from "../dom.js";
 import { HandOfCards } from "../felt/hand.js";
 import { num, t } from "../i18n.js";
 import { waitingLine } from "../match/score.js";
@@ -80,6 +80,7 @@ export class Turn {
 
   /** @param {string} card */
   #toggle(card) {
+    if (isBusy(this.hand.element)) return;
     const more = [...this.#picked, card];
     if (this.#picked.includes(card)) this.#pick(this.#picked.filter((other) => other !== card));
     // A card of some other capture begins that one instead.

@@ -8,7 +8,7 @@ import { getLayout } from "./layout.js";
 /** @import { HandLog } from "./log.js" */
 /** @import { Visit, View } from "./visit.js" */
 
-/** @typedef {{ turn: number, accepted: Promise<boolean> }} Answer */
+/** @typedef {{ turn: number, accepted: Promise<boolean>, stored: boolean }} Answer */
 
 /**
  * @param {Visit} visit
@@ -39,11 +39,11 @@ export function play(visit, family, log) {
    */
   async function act(action, turn) {
     if (answer?.turn === turn) return answer.accepted;
-    const sent = { turn, accepted: visit.act(action, turn) };
+    const sent = { turn, accepted: visit.act(action, turn), stored: false };
     if (turn === visit.sheets.table.turn) keep(sent);
-    const accepted = await sent.accepted;
-    if (!accepted && answer === sent) keep(null);
-    return accepted;
+    sent.stored = await sent.accepted;
+    if (!sent.stored && answer === sent) keep(null);
+    return sent.stored;
   }
 
   async function load() {
@@ -71,7 +71,8 @@ export function play(visit, family, log) {
   return {
     element,
     update(table, events = [], catchUp = false) {
-      if (table.turn !== answer?.turn) keep(null);
+      // A room that went back to a backup or a standby may ask again for what it had stored.
+      if (table.turn !== answer?.turn || (catchUp && answer.stored)) keep(null);
       if (screen) screen.update(table, events, catchUp);
       else waiting.push([table, events, catchUp]);
     },
