@@ -1,8 +1,9 @@
 """The load of load.py on 1, 2 and 4 nodes that share a PostgreSQL, all on this machine.
 
 The same tables are split among the nodes: first with each table's players on one node, and then
-with them scattered over all. In a last run each seat also pings, as a page does. Commits are
-synced. CPU per action counts the nodes and the database.
+with them scattered over all. One run gives a lone node only a quarter of the tables, as each of
+four has, and in another each seat also pings, as a page does. Commits are synced. CPU per action
+counts the nodes and the database.
 
 The exit status is 1 if the target is missed. Unix only.
 """
@@ -26,7 +27,10 @@ from tests.postgres import Postgres, find_programs, running
 
 OF_ONE_NODE = 1.25
 SPREADS = (
-    *((count, "together") for count in (1, 4, 2)),
+    (1, "together"),
+    (4, "together"),
+    (1, "a quarter"),
+    (2, "together"),
     *((count, "scattered") for count in (2, 4)),
     (1, "pinging"),
 )
@@ -53,6 +57,8 @@ def database_cpu(postgres: Postgres) -> float:
 
 
 async def measure(count: int, players: str, table_count: int, seconds: float) -> Cost:
+    if players == "a quarter":
+        table_count = max(1, table_count // 4)
     with ExitStack() as stack:
         postgres = stack.enter_context(running(find_programs(), synced=True))
         serve = ("-m", "cardtable", "serve", "--port", "{port}", "--database", postgres.url)
