@@ -27,7 +27,11 @@ SLOW_LINE = """
   };
   Object.defineProperty(WebSocket.prototype, "onmessage", {
     set(hear) {
-      hearing.set.call(this, hear && (async (message) => (await line.tables, hear(message))));
+      hearing.set.call(this, hear && (async (message) => {
+        line.turn = JSON.parse(message.data).table?.turn ?? line.turn;
+        await line.tables;
+        hear(message);
+      }));
     },
   });
 """
@@ -117,6 +121,24 @@ def test_a_late_reply_does_not_spoil_the_next_turn(page, table, reply):
     last.press("Enter")
     assert page.evaluate("line.sent") == 2
     until(lambda: table.view()["turn"] > turn)
+
+
+def test_a_raise_leaves_no_focus_for_a_turn_that_comes_in_the_same_frame(new_page, server):
+    table, seat = heads_up(server)
+    page = new_page("desktop", reduced_motion="reduce")
+    page.add_init_script(f"{SLOW_LINE}; {PATIENT}; ({UNWATCHED})()")
+    page.goto(f"{table.link}#seat={table.tokens[seat]}")
+    await_controls(page, table)
+    page.evaluate("hold('tables')")
+    page.keyboard.type("r13\n")
+    until(lambda: table.view()["bets"][seat] == 13)
+    table.act("raise 40")
+    page.wait_for_function("turn => line.turn === turn", arg=table.view()["turn"])
+    page.evaluate("line.release()")
+    await_controls(page, table)
+    page.keyboard.press("c")
+    assert page.evaluate("line.sent") == 2
+    until(lambda: table.view()["pot"] == 80)
 
 
 def test_a_turn_that_a_restored_room_has_lost_can_be_answered_again(new_page, start_server):

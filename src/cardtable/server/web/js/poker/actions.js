@@ -42,6 +42,9 @@ export class Actions {
     this.#turn = new AbortController();
     this.#table = table;
     this.element.hidden = !table;
+    // Hiding takes the focus only at the next frame, and the next turn may come before that.
+    const focused = document.activeElement;
+    if (focused instanceof HTMLElement && this.element.contains(focused)) focused.blur();
     if (!table) return;
     const { legal, toCall, stacks, toAct } = table;
     const raises = legal.flatMap((action) => action.match(/^raise (\d+)$/)?.[1] ?? []).map(Number);
