@@ -58,6 +58,11 @@ def table(request, server, start_server):
 
 @pytest.fixture
 def page(new_page, table):
+    return sit_to_act(new_page, table)
+
+
+def sit_to_act(new_page, table):
+    """The page of the seat that is to act, on a line that the test can hold."""
     page = new_page("desktop", reduced_motion="reduce")
     page.add_init_script(f"{SLOW_LINE}; {PATIENT}; ({UNWATCHED})()")
     page.goto(f"{table.link}#seat={table.tokens[table.view()['toAct']]}")
@@ -125,9 +130,7 @@ def test_a_late_reply_does_not_spoil_the_next_turn(page, table, reply):
 
 def test_a_raise_leaves_no_focus_for_a_turn_that_comes_in_the_same_frame(new_page, server):
     table, seat = heads_up(server)
-    page = new_page("desktop", reduced_motion="reduce")
-    page.add_init_script(f"{SLOW_LINE}; {PATIENT}; ({UNWATCHED})()")
-    page.goto(f"{table.link}#seat={table.tokens[seat]}")
+    page = sit_to_act(new_page, table)
     await_controls(page, table)
     page.evaluate("hold('tables')")
     page.keyboard.type("r13\n")
