@@ -12,7 +12,7 @@ Both seats of a heads-up hold'em table with `revealSeed` meet each cheat in the 
 import json
 import sys
 
-from cardtable.core import fair
+from cardtable.core import commitments
 from cardtable.core.shuffle import shuffled_deck
 
 
@@ -23,7 +23,7 @@ def cheating(how):
 
 
 def _rig_deck(rig):
-    from cardtable.games.poker.dealing import Dealing
+    from cardtable.games.poker.engine.dealing import Dealing
 
     honest = Dealing._deal_seats
 
@@ -36,7 +36,7 @@ def _rig_deck(rig):
 
 
 def _rig_proofs(rig):
-    from cardtable.server.proofs import Prover
+    from cardtable.server.routes.proofs import Prover
     from cardtable.server.wire import encode
 
     honest = Prover.news
@@ -59,9 +59,9 @@ def _twice():
         if not (proof.get("packs") or proof.get("openings")):
             return
         card = str(shuffled_deck(state.deal.seed, state.deal.number)[0])
-        salts = fair.salts(state.deal.seed, 0, 1, card)
+        salts = commitments.salts(state.deal.seed, 0, 1, card)
         for pack in proof.get("packs", ()):
-            lie = fair.position_commitment(state.code, state.hands, 0, 1, card, salts[0])
+            lie = commitments.position_commitment(state.code, state.hands, 0, 1, card, salts[0])
             pack["byPosition"][1] = lie
         higher = max(event.seat for event in events if event.type == "deal")
         for opening in proof.get("openings", ()):
@@ -74,14 +74,14 @@ def _twice():
 
 def _seed():
     def other(secret):
-        return fair.digest("another", secret)[: len(secret)]
+        return commitments.digest("another", secret)[: len(secret)]
 
     def reveal(proof, state, events):
         if proof.get("secret"):
             proof["secret"] = other(proof["secret"])
 
-    honest = fair.mix
-    fair.mix = lambda table, hand, secret, nonces: honest(table, hand, other(secret), nonces)
+    honest = commitments.mix
+    commitments.mix = lambda table, hand, secret, nonces: honest(table, hand, other(secret), nonces)
     _rig_proofs(reveal)
 
 

@@ -1,6 +1,6 @@
 /** Deals `plan.json`: the nth card of the deck flies to the nth place of the plan's deal order. */
 
-import { shuffledDeck } from "../../src/cardtable/server/web/js/shuffle.js";
+import { shuffledDeck } from "../../src/cardtable/web/js/shuffle.js";
 import { createCard, createTable } from "./table.js";
 
 /** @typedef {{x: number, y: number, z: number}} Point */

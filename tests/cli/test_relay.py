@@ -7,7 +7,7 @@ from click.testing import CliRunner
 from websockets.asyncio.server import Server
 
 from cardtable.cli import main
-from cardtable.server import network
+from cardtable.server.process import network
 
 
 @pytest.mark.parametrize(

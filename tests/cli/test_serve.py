@@ -87,7 +87,7 @@ def test_the_wheel_serves_the_page_from_outside_the_checkout(start_server, tmp_p
     install = ["install", "--quiet", "--no-deps", "--target", tmp_path, CHECKOUT]
     subprocess.run([sys.executable, "-m", "pip", *install], check=True, timeout=200)
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))
-    (tmp_path / "cardtable/server/web/marker.txt").write_text("from the wheel")
+    (tmp_path / "cardtable/web/marker.txt").write_text("from the wheel")
     server = start_server(command=[tmp_path / "bin/cardtable"])
     assert server.http.get("/static/marker.txt").text == "from the wheel"
     assert server.http.get("/static/js/main.js").status_code == 200

@@ -15,10 +15,10 @@ from click.testing import CliRunner
 from prometheus_client.parser import text_string_to_metric_families
 
 from cardtable.cli import main
-from cardtable.server import logfile
-from cardtable.server.metrics import Metrics
-from cardtable.server.network import listen
-from cardtable.server.totals import Totals
+from cardtable.server.metrics import logfile
+from cardtable.server.metrics.prometheus import Metrics
+from cardtable.server.process.network import listen
+from cardtable.server.process.worker_metrics import Totals
 from tests.room import Server, until
 
 HEARTS = Path(__file__).parents[2] / "examples/hearts.py"

@@ -13,7 +13,7 @@ TABLE = "/api/tables/{code}"
 
 _MODULES = [
     import_module(found.name)
-    for found in pkgutil.iter_modules(cardtable.server.__path__, "cardtable.server.")
+    for found in pkgutil.walk_packages(cardtable.server.__path__, "cardtable.server.")
 ]
 ROUTES = sorted(
     {

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from cardtable import history
 from cardtable.cli import main
 from cardtable.games import find_game
-from cardtable.history.page import replays
+from cardtable.history.page_replays import replays
 from cardtable.scene import PokerTableDirector, SceneError, load_scene
 from cardtable.scene.loader import COMPONENTS
 from cardtable.server.wire import encode

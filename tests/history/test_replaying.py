@@ -6,8 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from cardtable.history import files, replay, replay_text, tables
-from cardtable.history.page import replays
+from cardtable.history import files, replay, replay_text
+from cardtable.history.page_replays import replays
+from cardtable.history.phh import toml_reader
 from tests.history.hands import DEAL, TO_SHOWDOWN, WALK, phh
 
 CASES = sorted((Path(__file__).parents[1] / "data" / "hands").glob("*.phh"))
@@ -109,7 +110,7 @@ def test_the_short_cut_reads_only_what_tomllib_reads_the_same(line):
         expected = tomllib.loads(line, parse_float=Decimal)
     except tomllib.TOMLDecodeError:
         expected = None
-    assert repr(tables._plain_fields(line)) in ("None", repr(expected))
+    assert repr(toml_reader._plain_fields(line)) in ("None", repr(expected))
 
 
 def test_too_large_a_file_or_hand_is_refused_with_the_limit(tmp_path):

@@ -16,8 +16,8 @@ from cardtable.scene import (
     World,
     load_scene,
 )
-from cardtable.scene.agreement import check_agreement
-from cardtable.scene.syntax import JsonError, parse_json
+from cardtable.scene.consistency import check_agreement
+from cardtable.scene.lenient_json import JsonError, parse_json
 
 ROOM = 'é // /* #, ] "\\'
 COMPONENTS = {"DeckDealer": {"roomCode": ROOM, "occupiedSeats": [0, 2]}, "PokerSeating": {}}

@@ -12,7 +12,7 @@ import httpx
 import pytest
 from websockets.asyncio.client import connect
 
-from cardtable.server.limits import FILES
+from cardtable.server.routes.limits import FILES
 from tests.nginx import block_of, find_nginx, proxying
 
 CERTIFY = (

@@ -43,7 +43,7 @@ def test_a_match_is_reported_and_its_export_replays(server, tmp_path, game):
 
 
 def test_a_dropped_player_is_covered_after_the_wait_and_handed_back(run, tmp_path, monkeypatch):
-    monkeypatch.setattr("cardtable.server.timer.LEASE_SECONDS", 0.5)
+    monkeypatch.setattr("cardtable.server.live.timer.LEASE_SECONDS", 0.5)
 
     async def story():
         room = Room(SqliteJournal(tmp_path / "room.sqlite3"), Address("", "computer"))

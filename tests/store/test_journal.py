@@ -9,7 +9,7 @@ import psycopg
 import pytest
 from msgspec.structs import astuple
 
-from cardtable.store.journal import Entry, StoreError
+from cardtable.store.interface import Entry, StoreError
 from cardtable.store.postgres import PostgresJournal
 from cardtable.store.sqlite import SqliteJournal
 from cardtable.store.sqlite.file import MIGRATIONS, connect

@@ -10,14 +10,14 @@ import pytest
 from click.testing import CliRunner
 
 from cardtable.cli import main
-from cardtable.store.journal import Entry, StoreError
+from cardtable.store.interface import Entry, StoreError
 from cardtable.store.peers import People
 from cardtable.store.postgres import PostgresJournal
 from cardtable.store.postgres.database import MIGRATIONS
 from tests.cli.test_serve import scene_file
 from tests.nginx import DOCS
 from tests.room import until
-from tests.store.keepsake import open_hand, play
+from tests.store.released_journals import open_hand, play
 
 
 def test_nodes_that_start_together_migrate_once(postgres, url):

@@ -4,7 +4,7 @@ import shutil
 import pytest
 
 from tests.room import RemoteTable, Server
-from tests.store.keepsake import FINISHED, FOLDER, open_hand, play, seen
+from tests.store.released_journals import FINISHED, FOLDER, open_hand, play, seen
 
 
 def known_part(now, then):

@@ -1,15 +1,15 @@
 """Drives a pure table as the room does, keeping the journal that the room would."""
 
-from cardtable.core import fair
+from cardtable.core import commitments
 from cardtable.table import play, seating
 from cardtable.table.commands import Call, read_command, seat_of
 from cardtable.table.facts import decode_fact, encode_fact
-from cardtable.table.outlook import Outlook
+from cardtable.table.snapshot import Outlook
 from cardtable.table.table import Table
 
 
 def nonce_of(who, hand):
-    return fair.digest("test", who, hand)
+    return commitments.digest("test", who, hand)
 
 
 class Driver:
@@ -58,7 +58,7 @@ class Driver:
     def commit(self, *people):
         hand = self.table.state.hands + 1
         for who in people:
-            commitment = fair.nonce_commitment("code", hand, nonce_of(who, hand))
+            commitment = commitments.nonce_commitment("code", hand, nonce_of(who, hand))
             self.command(who, "commit", hand=hand, commitment=commitment)
 
     def reveal(self, *people):

@@ -4,7 +4,7 @@ import pytest
 from prometheus_client import CollectorRegistry
 
 from cardtable import shuffled_deck
-from cardtable.server.telemetry import Report, Telemetry, reports
+from cardtable.server.metrics.telemetry import Report, Telemetry, reports
 from cardtable.table import covering
 from cardtable.table.refusal import Refusal
 from tests.table.driver import Driver

@@ -16,7 +16,7 @@ from cardtable import shuffled_deck
 
 ROOT = Path(__file__).parents[2]
 EXAMPLE = "examples/babylon"
-SHUFFLE = "src/cardtable/server/web/js/shuffle.js"
+SHUFFLE = "src/cardtable/web/js/shuffle.js"
 CARDS = """() => BABYLON.EngineStore.LastCreatedScene.transformNodes.map((card) => ({
   text: card.name,
   pose: [...card.position.asArray(), card.rotation.y],

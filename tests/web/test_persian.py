@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from cardtable.server.assets import WEB
+from cardtable.server.routes.assets import WEB
 from tests.room import until
 
 PERSIAN_LETTER = "[\u0621-\u06cc]"
@@ -94,7 +94,7 @@ def test_every_refusal_leads_with_persian(blank):
     said = i18n(
         blank,
         f"""await Promise.all({parts}.map(i18n.loadStrings));
-        const {{ Refusal }} = await import("/static/js/room/api.js");
+        const {{ Refusal }} = await import("/static/js/room/net/api.js");
         const {{ explain }} = await import("/static/js/room/words.js");
         const refusal = {{ message: "English", details: {{ rule: "of-a-plugin" }} }};
         return {codes}.map((code) => [code, explain(new Refusal({{ ...refusal, code }}))]);""",

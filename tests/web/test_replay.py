@@ -204,7 +204,7 @@ def test_every_game_has_a_guide_whose_examples_each_beat_the_next(page, server):
     games = server.http.get("/api/room").json()["games"]
     sheets = {}
     for game in games:
-        call(page, "guide/guide", "openGuide", game["id"])
+        call(page, "games/guide", "openGuide", game["id"])
         for tab in page.locator(".guide-tabs button").all():
             tab.dispatch_event("click")
             text = page.locator(".guide-page").inner_text()

@@ -11,7 +11,7 @@ from playwright.sync_api import Error
 
 from cardtable.core.cards import FRESH_DECK
 from cardtable.core.shuffle import Stream, shuffled_deck, stream_key
-from cardtable.server.assets import WEB
+from cardtable.server.routes.assets import WEB
 
 VECTORS = json.loads((Path(__file__).parents[1] / "data" / "shuffle.json").read_text("utf-8"))
 SCRIPTS = {

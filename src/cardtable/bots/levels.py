@@ -10,9 +10,9 @@ from typing import Any, Protocol
 
 from cardtable.bots.advice import Advice
 from cardtable.bots.hokm import casual as casual_hokm
-from cardtable.bots.hokm import strong as strong_hokm
+from cardtable.bots.hokm.strong import decide as strong_hokm
 from cardtable.bots.pasur import casual as casual_pasur
-from cardtable.bots.pasur import strong as strong_pasur
+from cardtable.bots.pasur.strong import decide as strong_pasur
 from cardtable.bots.poker import casual as casual_poker
 from cardtable.bots.poker import strong as strong_flop
 from cardtable.bots.poker import strong_stud_draw

@@ -15,7 +15,7 @@ def backup(target: Path, data: Path) -> None:
     """Copy every table and its history to TARGET, a new file. The room may stay open."""
     if os.environ.get("CARDTABLE_DATABASE"):
         raise click.ClickException("this copies SQLite only: back PostgreSQL up with pg_dump")
-    from cardtable.store.journal import StoreError
+    from cardtable.store.interface import StoreError
     from cardtable.store.sqlite.file import back_up
 
     try:

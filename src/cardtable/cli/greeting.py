@@ -5,7 +5,7 @@ from contextlib import suppress
 import click
 import segno
 
-from cardtable.server.network import lan_addresses
+from cardtable.server.process.network import lan_addresses
 from cardtable.server.room import Address
 
 

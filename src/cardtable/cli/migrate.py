@@ -20,8 +20,8 @@ def migrate(source: Path, target: str) -> None:
     if click.get_current_context().args:
         raise click.UsageError("give the data folder or SQLite file first, and then the URL")
     need_postgres()
-    from cardtable.store.journal import StoreError
-    from cardtable.store.postgres.moving import move
+    from cardtable.store.interface import StoreError
+    from cardtable.store.postgres.migrate import move
 
     path = source / JOURNAL_FILE if source.is_dir() else source
     if not path.is_file():

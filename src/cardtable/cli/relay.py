@@ -14,7 +14,7 @@ def relay(port: int, lan: bool) -> None:
     import asyncio
 
     from cardtable.scene.lockstep.relay import open_relay
-    from cardtable.server.network import lan_addresses
+    from cardtable.server.process.network import lan_addresses
 
     async def run() -> None:
         try:

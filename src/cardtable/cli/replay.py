@@ -90,7 +90,7 @@ def _exact(stacks: Iterable[Any]) -> str:
 def _print_words(results: Iterable["Replay"]) -> int:
     from cardtable.history import story
     from cardtable.history.fault import FileFault
-    from cardtable.history.telling import printable
+    from cardtable.history.narration import printable
 
     games: Counter[str] = Counter()
     hands = faults = forgiven = differing = 0
@@ -148,7 +148,7 @@ def _reason(fault: "Fault") -> str:
 
 
 def _place(result: "Replay") -> str:
-    from cardtable.history.telling import printable
+    from cardtable.history.narration import printable
 
     return f"{printable(result.file)}, hand {result.hand}"
 

@@ -12,7 +12,7 @@ import click
 from cardtable.cli.scenes import open_scene
 from cardtable.scene import DeckDealer, Entity, PokerSeating, PokerTableDirector, World
 from cardtable.server.room import Address, Room
-from cardtable.store.journal import Journal, StoreError
+from cardtable.store.interface import Journal, StoreError
 from cardtable.table.refusal import Refusal
 
 

@@ -85,8 +85,8 @@ def serve(
         )
     # Imported here so that the other commands start without the server.
     from cardtable.cli.greeting import Greeting
-    from cardtable.cli.running import Setup, run_alone, run_workers
-    from cardtable.server.network import CannotListen, listen
+    from cardtable.cli.run_room import Setup, run_alone, run_workers
+    from cardtable.server.process.network import CannotListen, listen
 
     load_plugins(plugins)
     try:

@@ -8,7 +8,7 @@ import click
 import platformdirs
 
 if TYPE_CHECKING:
-    from cardtable.store.journal import Journal
+    from cardtable.store.interface import Journal
 
 JOURNAL_FILE = "cardtable.sqlite3"
 
@@ -32,7 +32,7 @@ def need_postgres() -> None:
 
 def open_journal(url: str | None, data: Path) -> "Journal":
     """The journal at the URL, or else the one in the data folder. A fault ends the command."""
-    from cardtable.store.journal import StoreError
+    from cardtable.store.interface import StoreError
 
     try:
         return _open_sqlite(data) if url is None else _open_postgres(url, data)

@@ -12,8 +12,8 @@ from typing import Any
 from websockets.sync.client import ClientConnection
 
 from cardtable.bots import Bot
+from cardtable.client.bot_calls import answer, forfeit, log
 from cardtable.client.link import OUTAGES, Link, TableError, given_up, refusal
-from cardtable.client.thinking import answer, forfeit, log
 from cardtable.client.views import Picture
 
 _OVERTAKEN = ("stale-turn", "not-your-turn", "paused", "cannot-rebuy", "not-now")

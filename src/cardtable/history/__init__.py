@@ -7,10 +7,10 @@ Reading PHH goes from `files` to `tables` (TOML) to a `record` (checked fields a
 """
 
 from cardtable.history.fault import Fault
-from cardtable.history.matches import match_text
+from cardtable.history.match_lines import match_text
+from cardtable.history.narration import story
+from cardtable.history.phh.writer import hand_text
 from cardtable.history.replaying import Replay, replay, replay_text
-from cardtable.history.telling import story
-from cardtable.history.writing import hand_text
 
 __all__ = [
     "Fault",

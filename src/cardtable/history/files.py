@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from typing import BinaryIO
 
 from cardtable.core.text import TextError, decode_text
-from cardtable.history.matches import FORMAT
+from cardtable.history.match_lines import FORMAT
 
 MOST_FILE_BYTES = 2**30
 MOST_WIDE_BYTES = 2**24

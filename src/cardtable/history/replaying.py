@@ -11,12 +11,12 @@ from msgspec import Struct
 
 from cardtable.core.text import TextError
 from cardtable.games.poker.view import PokerView
-from cardtable.history import matches
+from cardtable.history import match_lines
 from cardtable.history.fault import Fault, FileFault
 from cardtable.history.files import blocks_of, files_in
-from cardtable.history.record import Amount, Record, record_of
-from cardtable.history.recorded import RecordedHand
-from cardtable.history.tables import Table, fields_of, tables_of
+from cardtable.history.phh.fields import Amount, Record, record_of
+from cardtable.history.phh.replayed_hand import RecordedHand
+from cardtable.history.phh.toml_reader import Table, fields_of, tables_of
 
 Stacks = tuple[Amount | None, ...]
 
@@ -58,7 +58,7 @@ class Replay(Struct, frozen=True, repr_omit_defaults=True):
     """As the rules give them, in a game for points."""
     recorded_payoffs: tuple[int, ...] | None = None
     """The record's own, only if they differ."""
-    match_hand: matches.MatchHand | None = None
+    match_hand: match_lines.MatchHand | None = None
 
 
 def replay(path: str | os.PathLike[str], *, lenient: bool = False) -> Iterator[Replay]:
@@ -98,7 +98,7 @@ def _by_format(name: str, blocks: Iterator[str], lenient: bool) -> Iterator[Repl
     if re.match(r"\s*\[\s*\{", start):
         raise TextError(f"{name}: this is a JSON list: put each hand on its own line, without [ ]")
     if start.lstrip().startswith("{") or name.lower().endswith((".jsonl", ".json")):
-        for place, text in enumerate(matches.texts_of(chain([start], blocks)), 1):
+        for place, text in enumerate(match_lines.texts_of(chain([start], blocks)), 1):
             yield _replay_match_hand(name, place, text)
         return
     for table in tables_of(chain([start], blocks), many=name.lower().endswith(".phhs")):
@@ -107,7 +107,7 @@ def _by_format(name: str, blocks: Iterator[str], lenient: bool) -> Iterator[Repl
 
 def _replay_match_hand(name: str, place: int, text: str) -> Replay:
     try:
-        hand = matches.played(text)
+        hand = match_lines.played(text)
     except Fault as fault:
         return Replay(name, place, error=fault.with_traceback(None))
     return Replay(

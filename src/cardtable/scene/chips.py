@@ -6,7 +6,7 @@ Seats keep their numbers: every list has one entry a seat, up to the highest tha
 from collections.abc import Sequence
 from typing import Any
 
-from cardtable.table.blinds import Positions, left_of, next_lineup
+from cardtable.games.poker.blinds import Positions, left_of, next_lineup
 
 
 class Chips:

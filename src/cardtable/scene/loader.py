@@ -12,12 +12,12 @@ from pathlib import Path
 from typing import Any
 
 from cardtable.core.text import TextError, read_text
-from cardtable.scene.agreement import check_agreement
+from cardtable.scene.consistency import check_agreement
 from cardtable.scene.dealer import DeckDealer
 from cardtable.scene.director import PokerTableDirector
+from cardtable.scene.lenient_json import JsonError, parse_json
 from cardtable.scene.properties import as_object, read_properties, read_value, shown, suggestion
 from cardtable.scene.seating import PokerSeating
-from cardtable.scene.syntax import JsonError, parse_json
 from cardtable.scene.world import Entity, World
 
 MOST_BYTES = 1_000_000

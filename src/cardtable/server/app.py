@@ -12,14 +12,14 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.routing import WebSocketRoute
 
-from cardtable.server import api, books, pages
-from cardtable.server.guards import Guard
-from cardtable.server.limits import Limits
 from cardtable.server.room import Room
-from cardtable.server.sockets import serve_socket
+from cardtable.server.routes import hands, pages, tables
+from cardtable.server.routes.guards import Guard
+from cardtable.server.routes.limits import Limits
+from cardtable.server.routes.sockets import serve_socket
 from cardtable.server.tokens import digest
 from cardtable.server.wire import as_refusal, refusal_answer
-from cardtable.store.journal import StoreError
+from cardtable.store.interface import StoreError
 from cardtable.table.refusal import Refusal
 
 
@@ -37,9 +37,9 @@ def create_app(room: Room, password: str | None = None) -> Starlette:
     errors = (Refusal, StoreError, msgspec.ValidationError, ClientDisconnect, Exception)
     app = Starlette(
         routes=[
-            *api.ROUTES,
+            *tables.ROUTES,
             WebSocketRoute("/api/tables/{code}/socket", serve_socket),
-            *books.ROUTES,
+            *hands.ROUTES,
             *pages.ROUTES,
         ],
         middleware=[

@@ -13,14 +13,14 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from cardtable.server.entries import entry_for
-from cardtable.server.live import DELETED, LiveTable, Services
-from cardtable.server.metrics import Metrics
-from cardtable.server.node import node_for
+from cardtable.server.job_process import Worker
+from cardtable.server.live.entries import entry_for
+from cardtable.server.live.node import node_for
+from cardtable.server.live.table import DELETED, LiveTable, Services
+from cardtable.server.metrics.prometheus import Metrics
+from cardtable.server.outage_log import report_trouble
 from cardtable.server.tokens import digest, is_code, new_code, new_seed, new_token
-from cardtable.server.trouble import report_trouble
-from cardtable.server.worker import Worker
-from cardtable.store.journal import Journal, StoreError
+from cardtable.store.interface import Journal, StoreError
 from cardtable.table.refusal import Refusal
 from cardtable.table.seating import seat_bot
 from cardtable.table.table import Table

@@ -7,8 +7,8 @@ import msgspec
 from starlette.requests import Request
 from starlette.responses import Response
 
-from cardtable.server.trouble import report_trouble
-from cardtable.store.journal import StoreError
+from cardtable.server.outage_log import report_trouble
+from cardtable.store.interface import StoreError
 from cardtable.table.refusal import Refusal
 
 T = TypeVar("T")

@@ -4,7 +4,7 @@ import asyncio
 import time
 from collections.abc import Awaitable, Callable
 
-from cardtable.store.journal import Entry, StoreError
+from cardtable.store.interface import Entry, StoreError
 
 LARGEST_BATCH = 500
 # Where this many tables wrote within a second, a write waits a moment for company. Waking the

@@ -8,7 +8,7 @@ from typing import Protocol
 
 from msgspec import Struct
 
-from cardtable.store.journal import Entry
+from cardtable.store.interface import Entry
 
 
 class People(Struct, frozen=True, omit_defaults=True):

@@ -13,9 +13,9 @@ import msgspec
 from msgspec import Struct
 
 from cardtable.table.contests import AnyContest
-from cardtable.table.draw import Draw
 from cardtable.table.players import Player
 from cardtable.table.poker.ledger import Account
+from cardtable.table.seed_mix import Draw
 
 FORMAT = 1
 

@@ -11,11 +11,11 @@ from cardtable.core.shuffle import shuffled_deck
 from cardtable.games import GAMES, find_game, new_hand
 from cardtable.games.poker import PokerHand
 from cardtable.table.contests import new_contest
-from cardtable.table.draw import Draw
 from cardtable.table.facts import Checkpoint, Deal, Fact, Move, News
+from cardtable.table.kept_hand import Record, record_of
 from cardtable.table.players import Player
-from cardtable.table.records import Record, record_of
 from cardtable.table.refusal import Refusal
+from cardtable.table.seed_mix import Draw
 from cardtable.table.settings import Settings
 
 NEWS_KEPT = 12

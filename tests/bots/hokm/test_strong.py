@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from cardtable import bot, new_hand, shuffled_deck
-from cardtable.bots.hokm.strong_deals import deals, unseen_cards
-from cardtable.bots.hokm.strong_rollout import Rollout, card_bits
+from cardtable.bots.hokm.strong.deals import deals, unseen_cards
+from cardtable.bots.hokm.strong.rollout import Rollout, card_bits
 from cardtable.bots.levels import advise
 from cardtable.core.cards import parse_cards
 from tests.games.hokm.cases import SWITCHES

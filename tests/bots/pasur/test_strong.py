@@ -5,10 +5,10 @@ from random import Random
 import pytest
 
 from cardtable import bot
-from cardtable.bots.pasur.strong import advise
-from cardtable.bots.pasur.strong_heaps import KINDS, Catches
-from cardtable.bots.pasur.strong_reading import Reading
-from cardtable.bots.pasur.strong_rollout import Rollouts
+from cardtable.bots.pasur.strong.decide import advise
+from cardtable.bots.pasur.strong.heaps import KINDS, Catches
+from cardtable.bots.pasur.strong.reading import Reading
+from cardtable.bots.pasur.strong.rollout import Rollouts
 from cardtable.core.cards import FRESH_DECK, parse_cards
 from cardtable.games.pasur.captures import moves
 from tests.games.pasur.deals import dealt, good_deals, random_turns

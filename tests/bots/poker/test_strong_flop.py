@@ -7,7 +7,7 @@ import pytest
 
 from cardtable.bots import bot
 from cardtable.bots.poker.strong import advise, starts
-from cardtable.bots.poker.strong.story import Move, moves_by_seat
+from cardtable.bots.poker.strong.betting_history import Move, moves_by_seat
 from cardtable.core.cards import parse_cards
 from cardtable.games import new_hand
 from cardtable.games.poker.makeup import makeup

@@ -3,7 +3,7 @@
 import secrets
 from contextlib import ExitStack, contextmanager
 
-from cardtable.core import fair
+from cardtable.core import commitments
 
 HAND_EVENTS = {
     *("ante", "small-blind", "big-blind", "post", "straddle", "bring-in", "deal", "board"),
@@ -54,7 +54,7 @@ def dealt(server, game, people, bots=0, withheld=(), **settings):
         ]
         nonces = [secrets.token_hex(32) for _ in tokens]
         for token, nonce in zip(tokens, nonces, strict=True):
-            commitment = fair.nonce_commitment(table.code, 1, nonce)
+            commitment = commitments.nonce_commitment(table.code, 1, nonce)
             table.command(token, "commit", hand=1, commitment=commitment)
         table.start()
         for seat, keeper in enumerate(keepers[:-1]):

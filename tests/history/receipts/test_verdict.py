@@ -6,7 +6,7 @@ import pytest
 from click.testing import CliRunner
 
 from cardtable.cli import main
-from cardtable.core import fair
+from cardtable.core import commitments
 from cardtable.core.actions import Misdeal
 from cardtable.core.cards import FRESH_DECK
 from cardtable.core.shuffle import shuffled_deck
@@ -183,7 +183,9 @@ def test_a_seat_plays_only_what_it_was_dealt(hokm):
 
 def is_misdeal(secret, number):
     try:
-        new_hand("pasur", deck=shuffled_deck(fair.mix("t", 1, secret, []), number), players=2)
+        new_hand(
+            "pasur", deck=shuffled_deck(commitments.mix("t", 1, secret, []), number), players=2
+        )
     except Misdeal:
         return True
     return False
@@ -194,9 +196,9 @@ def after_a_skip(misdeal):
     secret = next(
         s for s in map(str, count()) if is_misdeal(s, 0) == misdeal and not is_misdeal(s, 1)
     )
-    seed = fair.mix("t", 1, secret, [])
+    seed = commitments.mix("t", 1, secret, [])
     deck = [str(card) for card in shuffled_deck(seed, 1)]
-    salts = {card: fair.salts(seed, 0, at, card) for at, card in enumerate(deck)}
+    salts = {card: commitments.salts(seed, 0, at, card) for at, card in enumerate(deck)}
     events = [
         {"type": e.type, "seat": e.seat, "cards": [card and str(card) for card in e.cards]}
         for e in new_hand("pasur", deck=deck, players=2).view(None).events
@@ -208,16 +210,19 @@ def after_a_skip(misdeal):
         for index, card in enumerate(event["cards"])
         if card
     ]
-    by_position = [fair.position_commitment("t", 1, 0, *p, salts[p[1]][0]) for p in enumerate(deck)]
+    by_position = [
+        commitments.position_commitment("t", 1, 0, *p, salts[p[1]][0]) for p in enumerate(deck)
+    ]
     by_card = [
-        fair.card_commitment("t", 1, 0, card, deck.index(card), salts[card][1])
+        commitments.card_commitment("t", 1, 0, card, deck.index(card), salts[card][1])
         for card in map(str, FRESH_DECK)
     ]
     deal = {"hand": 1, "game": "pasur", "players": 2, "first": 0, "number": 1, "nonces": []}
     return {
         **{"format": "cardtable-receipt", "version": 1, "table": "t", "secret": secret},
         **{"seat": None, "promised": None, "nonce": None, "events": events, "openings": openings},
-        "deal": deal | {"commitment": fair.seed_commitment("t", 1, secret), "commitments": []},
+        "deal": deal
+        | {"commitment": commitments.seed_commitment("t", 1, secret), "commitments": []},
         "packs": [{"pack": 0, "byPosition": by_position, "byCard": by_card}],
     }
 

@@ -16,9 +16,9 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from cardtable.bots.arena.guest import Forfeit, Guest, raised
 from cardtable.bots.arena.lineup import Lineup
 from cardtable.bots.arena.results import SPARE_STALLS, Fault, Outcome
+from cardtable.bots.arena.user_bot import Forfeit, Guest, raised
 from cardtable.bots.baselines import baselines
 from cardtable.bots.levels import LEVELS, bot
 from cardtable.core.actions import IllegalAction, Misdeal

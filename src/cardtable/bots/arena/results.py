@@ -7,8 +7,8 @@ from typing import Any
 
 from msgspec import Struct
 
-from cardtable.bots.arena.guest import Kind
 from cardtable.bots.arena.lineup import Lineup
+from cardtable.bots.arena.user_bot import Kind
 
 SPARE_STALLS = 3
 """The hangs and crashes that bench a bot. It earns one more for every hundred decks."""

@@ -7,7 +7,7 @@ are in tricks, and were fitted by play against `random`.
 
 from random import Random
 
-from cardtable.bots.hokm import building
+from cardtable.bots.hokm import before_tricks
 from cardtable.bots.hokm.counting import Count
 from cardtable.core.actions import Action
 from cardtable.core.cards import Card
@@ -17,11 +17,11 @@ from cardtable.games.hokm.view import HokmView
 def choose(view: HokmView, rng: Random) -> Action:
     """The action for the seat to act. The same view always gets the same one."""
     if view.trump is None or view.seat is None:
-        return building.name_trump(view)
+        return before_tricks.name_trump(view)
     if view.phase == "discard":
-        return building.discard(view, view.trump)
+        return before_tricks.discard(view, view.trump)
     if view.offered is not None:
-        return building.draw(view, view.trump, view.offered)
+        return before_tricks.draw(view, view.trump, view.offered)
     if len(view.legal) == 1:
         return view.legal[0]
     count = Count(view, view.seat, view.trump)

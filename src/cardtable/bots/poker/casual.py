@@ -7,7 +7,7 @@ but never so good a hand that betting every time would pay.
 from math import sqrt
 from random import Random
 
-from cardtable.bots.poker import draws, futures, holdem
+from cardtable.bots.poker import draws, holdem
 from cardtable.bots.poker.prospects import Prospects
 from cardtable.bots.poker.spot import Spot
 from cardtable.bots.poker.starts import better_starts
@@ -34,7 +34,7 @@ def choose(view: PokerView, rng: Random) -> Action:
         # A changing mood keeps the edge of its range from being read.
         better = better_starts(view) * rng.uniform(0.8, 1.25)
         return _meet_raise(spot, better, rng) if spot.raises else _open(spot, better, rng)
-    judge = holdem if view.game == "holdem" else draws if makeup(view.game).draws else futures
+    judge = holdem if view.game == "holdem" else draws if makeup(view.game).draws else sampled_deals
     prospects = judge.prospects(view, rng)
     return _meet_bet(spot, prospects, rng) if spot.to_call else _lead(spot, prospects, rng)
 

@@ -10,7 +10,7 @@ from typing import Any
 
 from cardtable.core.cards import Card
 from cardtable.core.hand import Game
-from cardtable.games.poker.hand import PokerHand
+from cardtable.games.poker.engine.hand import PokerHand
 from cardtable.games.poker.options import checked_stakes
 from cardtable.games.poker.variants import VARIANTS, Variant
 from cardtable.games.poker.view import PokerView

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 
-from cardtable.core import fair
+from cardtable.core import commitments
 from cardtable.core.cards import Card
 from cardtable.history.receipts.form import Opening, Receipt, ReceiptError
 from cardtable.history.receipts.order import Place, Places
@@ -45,10 +45,13 @@ def check_openings(receipt: Receipt, places: Places) -> dict[Place, str]:
 def _check_commitments(receipt: Receipt, opening: Opening) -> None:
     pack, card, position = receipt.packs[opening.pack], opening.card, opening.position
     bound = receipt.table, receipt.deal.hand, opening.pack
-    by_position = fair.position_commitment(*bound, position, card, opening.salts[0])
+    by_position = commitments.position_commitment(*bound, position, card, opening.salts[0])
     if by_position != pack.by_position[position]:
         raise ReceiptError(f"{card} is not the card that was committed to at position {position}")
-    if fair.card_commitment(*bound, card, position, opening.salts[1]) != pack.by_card[Card(card)]:
+    if (
+        commitments.card_commitment(*bound, card, position, opening.salts[1])
+        != pack.by_card[Card(card)]
+    ):
         raise ReceiptError(
             f"{card} was not committed to position {position}: it may have been dealt twice"
         )

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cardtable.core import fair
+from cardtable.core import commitments
 from cardtable.core.actions import Misdeal
 from cardtable.core.cards import FRESH_DECK, Card
 from cardtable.core.shuffle import Stream, shuffled_deck, stream_key
@@ -22,7 +22,10 @@ def check_promise(receipt: Receipt) -> None:
     if len(deal.nonces) != len(deal.commitments):
         raise ReceiptError("the deal does not have one nonce, or null, for each commitment")
     for given, nonce in zip(deal.commitments, deal.nonces, strict=True):
-        if nonce and fair.nonce_commitment(receipt.table, deal.hand, nonce) != given.commitment:
+        if (
+            nonce
+            and commitments.nonce_commitment(receipt.table, deal.hand, nonce) != given.commitment
+        ):
             raise ReceiptError(f"the nonce of seat {given.seat} is not the one it committed to")
     if not 0 <= deal.number - deal.first <= _MOST_SKIPPED.get(deal.game, 0):
         raise ReceiptError(f"deck {deal.first} was due, but deck {deal.number} was dealt")
@@ -50,9 +53,9 @@ def first_pack(deal: Deal, deck: Sequence[Card]) -> list[Card]:
 def check_secret(receipt: Receipt, secret: str) -> dict[Place, str]:
     """Rebuild the deal from its secret, and return every card of every pack."""
     table, deal = receipt.table, receipt.deal
-    if fair.seed_commitment(table, deal.hand, secret) != deal.commitment:
+    if commitments.seed_commitment(table, deal.hand, secret) != deal.commitment:
         raise ReceiptError("the revealed secret is not the one that the server committed to")
-    seed = fair.mix(table, deal.hand, secret, deal.nonces)
+    seed = commitments.mix(table, deal.hand, secret, deal.nonces)
     for number in range(deal.first, deal.number):
         _check_skipped(receipt, shuffled_deck(seed, number), number)
     deck = shuffled_deck(seed, deal.number)
@@ -91,12 +94,17 @@ def _committed(receipt: Receipt, seed: str, pack: int, cards: Sequence[Card]) ->
     bound = receipt.table, receipt.deal.hand, pack
     positions = {str(card): position for position, card in enumerate(cards)}
     by_position = [
-        fair.position_commitment(*bound, at, card, fair.salts(seed, pack, at, card)[0])
+        commitments.position_commitment(
+            *bound, at, card, commitments.salts(seed, pack, at, card)[0]
+        )
         for card, at in positions.items()
     ]
     by_card = [
-        fair.card_commitment(
-            *bound, card, positions.get(card, fair.ABSENT), fair.salts(seed, pack, 0, card)[1]
+        commitments.card_commitment(
+            *bound,
+            card,
+            positions.get(card, commitments.ABSENT),
+            commitments.salts(seed, pack, 0, card)[1],
         )
         for card in map(str, FRESH_DECK)
     ]

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from cardtable.core import fair
+from cardtable.core import commitments
 from cardtable.core.cards import FRESH_DECK
 from cardtable.games import GAMES
 from cardtable.history.receipts.cards import check_holdings, check_openings
@@ -34,7 +34,7 @@ def verify(receipt: Receipt) -> Verdict:
             raise ReceiptError(f"{card} is not the card that the secret puts there")
     check_holdings(receipt, places, known)
     pack = receipt.packs[0]
-    fingerprint = fair.fingerprint(pack.by_position, pack.by_card)
+    fingerprint = commitments.fingerprint(pack.by_position, pack.by_card)
     return Verdict(fingerprint, len(opened), _doubt(receipt), _rerolls(receipt))
 
 
@@ -72,7 +72,7 @@ def _doubt(receipt: Receipt) -> str | None:
 
 def _rerolls(receipt: Receipt) -> tuple[str, ...]:
     deal = receipt.deal
-    own = receipt.nonce and fair.nonce_commitment(receipt.table, deal.hand, receipt.nonce)
+    own = receipt.nonce and commitments.nonce_commitment(receipt.table, deal.hand, receipt.nonce)
     rerolls = [
         "this page's own nonce was left out"
         if given.commitment == own

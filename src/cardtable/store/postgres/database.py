@@ -10,7 +10,7 @@ from typing import Any
 import psycopg
 from psycopg.conninfo import conninfo_to_dict, make_conninfo
 
-from cardtable.store.journal import StoreError
+from cardtable.store.interface import StoreError
 
 Connection = psycopg.Connection[Any]
 

@@ -5,10 +5,10 @@ import time
 from itertools import islice
 
 from cardtable.store.batches import Batches
-from cardtable.store.journal import Entry, StoreError
+from cardtable.store.interface import Entry, StoreError
 from cardtable.store.postgres.database import CLOCK, address_of, connect, upgrade
-from cardtable.store.postgres.line import Line, Unanswered, as_json
 from cardtable.store.postgres.peers import WAKE, PostgresPeers
+from cardtable.store.postgres.pool import Line, Unanswered, as_json
 
 # Other nodes show their sockets each entry, and read back their own, so none is pruned sooner.
 KEPT_SECONDS = 10

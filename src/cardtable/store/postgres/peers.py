@@ -14,10 +14,10 @@ from itertools import islice
 import msgspec
 import psycopg
 
-from cardtable.store.journal import Entry
+from cardtable.store.interface import Entry
 from cardtable.store.peers import Glance, People, Visit
 from cardtable.store.postgres.database import CLOCK, SETTINGS, reason
-from cardtable.store.postgres.line import Line, as_json
+from cardtable.store.postgres.pool import Line, as_json
 
 # A node that has not renewed its lease for this long counts as dead.
 NODE_LEASE_SECONDS = 4

@@ -6,7 +6,7 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from cardtable.store.journal import StoreError
+from cardtable.store.interface import StoreError
 
 # The schema's version, in `PRAGMA user_version`, is the number of these that have been run.
 MIGRATIONS = (

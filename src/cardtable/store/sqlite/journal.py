@@ -17,7 +17,7 @@ from typing import Any, TypeVar
 from msgspec.structs import astuple
 
 from cardtable.store.batches import Batches
-from cardtable.store.journal import Entry, StoreError
+from cardtable.store.interface import Entry, StoreError
 from cardtable.store.sqlite.file import MIGRATIONS, claim, connect
 
 T = TypeVar("T")

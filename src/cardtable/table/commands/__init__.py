@@ -7,13 +7,14 @@ from typing import Any
 
 import msgspec
 
-from cardtable.table.commands import between, host, nonces, poker, seat
+from cardtable.table.commands import between_matches, host, nonces, poker, seat
 from cardtable.table.commands.call import Call, Command, check_host, holder, seat_of
 
 __all__ = ["Call", "check_host", "holder", "read_command", "seat_of"]
 
 _ANY = reduce(
-    or_, (*seat.COMMANDS, *host.COMMANDS, *between.COMMANDS, *poker.COMMANDS, *nonces.COMMANDS)
+    or_,
+    (*seat.COMMANDS, *host.COMMANDS, *between_matches.COMMANDS, *poker.COMMANDS, *nonces.COMMANDS),
 )
 
 
@@ -22,6 +23,10 @@ def read_command(body: Mapping[str, Any]) -> Command:
     # These two carry settings beside their type, and the table checks those.
     if (kind := body.get("type")) in ("settings", "switch"):
         settings = {key: value for key, value in body.items() if key != "type"}
-        return host.ChangeSettings(settings) if kind == "settings" else between.Switch(settings)
+        return (
+            host.ChangeSettings(settings)
+            if kind == "settings"
+            else between_matches.Switch(settings)
+        )
     command: Command = msgspec.convert(body, _ANY)
     return command

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from cardtable.core import fair
+from cardtable.core import commitments
 from cardtable.table.commands.call import Call, Command, seat_of
 from cardtable.table.players import Player
 from cardtable.table.refusal import Refusal
@@ -40,7 +40,7 @@ class Nonce(Command, frozen=True, tag="nonce"):
 
     def run(self, table: Table, call: Call) -> None:
         state, player = table.state, _entrant(table, call, self.hand)
-        commitment = fair.nonce_commitment(state.code, self.hand, self.nonce)
+        commitment = commitments.nonce_commitment(state.code, self.hand, self.nonce)
         state.draw = state.draw.reveal(player, self.nonce, commitment)
 
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from cardtable.table.blinds import left_of
+from cardtable.games.poker.blinds import left_of
 from cardtable.table.players import Player
 from cardtable.table.poker.settings import PokerSettings
 

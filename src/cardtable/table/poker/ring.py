@@ -9,8 +9,8 @@ from typing import Any
 from msgspec import Struct, field
 
 from cardtable.core.hand import View
+from cardtable.games.poker.blinds import Positions, left_of, next_lineup
 from cardtable.games.poker.view import PokerView
-from cardtable.table.blinds import Positions, left_of, next_lineup
 from cardtable.table.contest import Contest, Plan, Tell
 from cardtable.table.players import Player
 from cardtable.table.poker.ledger import Account

@@ -8,9 +8,9 @@ from random import Random
 from cardtable.bots.advice import Advice
 from cardtable.bots.poker.spot import Spot
 from cardtable.bots.poker.strong import starts
+from cardtable.bots.poker.strong.betting_history import Move, moves_by_seat
 from cardtable.bots.poker.strong.ranges import Range
 from cardtable.bots.poker.strong.showdowns import Showdowns
-from cardtable.bots.poker.strong.story import Move, moves_by_seat
 from cardtable.core.actions import Action
 from cardtable.games.poker.actions import RUN_TWICE
 from cardtable.games.poker.view import PokerView

@@ -12,7 +12,7 @@ from collections.abc import Mapping, Sequence
 from math import exp, log2
 from operator import mul
 
-from cardtable.bots.poker.strong.story import Move
+from cardtable.bots.poker.strong.betting_history import Move
 
 _LOOSE, _TIGHT, _CALLER, _RAISER = 0.2, 0.72, 0.06, 0.02
 _CALLER_DOES = {"check": 1.0, "call": 1.0, "raise": 0.0}

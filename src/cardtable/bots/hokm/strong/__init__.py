@@ -1,0 +1,1 @@
+"""The `strong` Hokm player, which plays each choice out on guessed deals."""

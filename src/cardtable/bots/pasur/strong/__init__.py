@@ -1,0 +1,1 @@
+"""The `strong` Pasur player, which plays each move out on guessed deals."""

@@ -1,0 +1,1 @@
+"""PHH, the open format for poker hands: reading it, replaying it and writing it."""

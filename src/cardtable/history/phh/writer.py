@@ -1,0 +1,214 @@
+"""A poker hand as PHH.
+
+The text is made from one viewer's events and the options alone, so it cannot hold a card that
+the viewer did not see. Whatever a user typed is written as a TOML string.
+"""
+
+import datetime
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import groupby
+from typing import Any, Literal
+
+from cardtable.core.cards import Card
+from cardtable.core.events import Event
+from cardtable.core.hand import Hand
+from cardtable.games.poker.actions import MOST_DIGITS
+from cardtable.games.poker.options import checked_stakes
+from cardtable.games.poker.stakes import Stakes
+from cardtable.games.poker.variants import VARIANTS
+from cardtable.history.phh.variant_codes import CODES
+
+_DEEP = 10**MOST_DIGITS - 1
+_BLINDS = {"small-blind": 1, "big-blind": 1, "straddle": 1, "post": -1}
+_VERBS = {
+    "fold": "f",
+    "check": "cc",
+    "call": "cc",
+    "bring-in": "pb",
+    "stand-pat": "sd",
+    "muck": "sm",
+}
+_PAYMENTS = ("ante", "call", "bring-in", *_BLINDS)
+_UNSAFE = re.compile(r'["\\\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]')
+_BARE_KEY = re.compile(r"[A-Za-z0-9_-]+")
+
+
+def hand_text(
+    hand: Hand,
+    options: Mapping[str, Any],
+    *,
+    seat: int | Literal["all"] | None = "all",
+    names: Sequence[str | None] | None = None,
+    fields: Mapping[str, object] | None = None,
+) -> str:
+    """A finished hand from `new_hand(game, **options)`, whole or as one viewer saw it."""
+    if not hasattr(hand, "view"):
+        raise ValueError(f"hand must come from new_hand, not {hand!r:.40}")
+    if not isinstance(options, Mapping):
+        raise ValueError(f"options must be the mapping given to new_hand, not {options!r:.40}")
+    if not isinstance(names, Sequence | None):
+        raise ValueError(f"names must be a sequence, one a seat, not {names!r:.40}")
+    if not isinstance(fields, Mapping | None):
+        raise ValueError(f"fields must be a mapping, not {fields!r:.40}")
+    if hand.payoffs is None:
+        raise ValueError(f"the hand is not over: seat {hand.to_act} is to act")
+    view = hand.view(None if seat == "all" else seat)
+    events = view.events
+    if seat == "all":
+        own = [hand.view(other).events for other in range(len(hand.payoffs))]
+        events = tuple(own[event.seat or 0][at] for at, event in enumerate(events))
+    return phh_text(view.game, options, events, names=names, fields=fields)
+
+
+def phh_text(
+    game: str,
+    options: Mapping[str, Any],
+    events: Iterable[Event],
+    *,
+    names: Sequence[str | None] | None = None,
+    fields: Mapping[str, object] | None = None,
+) -> str:
+    """One hand, from `new_hand`'s options and the events as one viewer saw them.
+
+    `names` is by seat. `fields` adds descriptive fields, such as `hand` or `event`.
+    """
+    if game not in VARIANTS:
+        raise ValueError(f"PHH is for poker, and {game!r} is none of {', '.join(VARIANTS)}")
+    stakes = checked_stakes(VARIANTS[game], options)
+    seats, events = stakes.players, tuple(events)
+    record = _stake_fields(game, options, stakes)
+    record["starting_stacks"] = [stakes.starting_stacks[seat] for seat in seats]
+    record["actions"] = list(_actions(events, seats))
+    if names is not None:
+        if len(names) != len(stakes.stacks):
+            raise ValueError(f"names needs one entry for each of the {len(stakes.stacks)} seats")
+        record["players"] = [names[seat] or "" for seat in seats]
+    record["seats"] = [seat + 1 for seat in seats]
+    record["seat_count"] = len(stakes.stacks)
+    if any(event.type == "win" for event in events):
+        stacks = _finishing_stacks(stakes.starting_stacks, events)
+        record["finishing_stacks"] = [stacks[seat] for seat in seats]
+    for key, value in (fields or {}).items():
+        if key in record:
+            raise ValueError(f"fields cannot set {key}: it comes from the hand")
+        if value is not None:
+            record[key] = value
+    return "".join(f"{_key(key)} = {_value(value)}\n" for key, value in record.items())
+
+
+def _stake_fields(game: str, options: Mapping[str, Any], stakes: Stakes) -> dict[str, object]:
+    # PHH lists forced bets whole, and whole is what seats with endless chips would post.
+    endless = [_DEEP if stack else None for stack in stakes.starting_stacks]
+    whole = checked_stakes(VARIANTS[game], {**options, "stacks": endless})
+    seats = stakes.players[::-1] if len(stakes.players) == 2 else stakes.players
+    antes = {event.seat: event.amount for event in whole.events if event.type == "ante"}
+    blinds = {e.seat: e.amount * _BLINDS[e.type] for e in whole.events if e.type in _BLINDS}
+    record: dict[str, object] = {
+        "variant": CODES[game, stakes.limit],
+        "ante_trimming_status": not any(whole.dead),
+        "antes": [antes.get(seat, 0) for seat in seats],
+    }
+    if stakes.bring_in:
+        record["bring_in"] = stakes.bring_in
+    else:
+        record["blinds_or_straddles"] = [blinds.get(seat, 0) for seat in seats]
+    if stakes.limit == "fixed":
+        return record | {"small_bet": stakes.small_bet, "big_bet": stakes.big_bet}
+    return record | {"min_bet": stakes.small_bet}
+
+
+def _actions(events: Sequence[Event], seats: Sequence[int]) -> Iterator[str]:
+    labels: dict[int | None, str] = {seat: f"p{place}" for place, seat in enumerate(seats, 1)}
+    twice = not any(event.type == "run-once" for event in events)
+    for dealing, run in groupby(events, lambda event: event.type in ("deal", "reshuffle")):
+        if dealing:
+            yield from _deals(run, labels)
+            continue
+        for event in run:
+            kind, who = event.type, labels.get(event.seat)
+            if kind in _VERBS:
+                yield f"{who} {_VERBS[kind]}"
+            elif kind in ("bet", "raise"):
+                yield f"{who} cbr {event.amount}"
+            elif kind == "board":
+                yield f"d db {_cards(event.cards)}"
+            elif kind == "discard":
+                yield f"{who} sd {_cards(event.cards)}"
+            elif kind == "show":
+                yield f"{who} sm {_cards(event.cards)}"
+            elif kind == "run-twice" and twice:
+                yield f"{who} rt"
+            elif kind in ("run-once", "run-twice"):
+                yield f"# {who} would run it {kind.removeprefix('run-')}"
+            elif kind == "reveal":
+                yield f"# {who} shows {_cards(event.cards)} after the hand"
+
+
+def _deals(events: Iterable[Event], labels: Mapping[int | None, str]) -> Iterator[str]:
+    """One action a seat for each street: down cards, then up cards."""
+    streets: list[dict[int | None, str]] = [{}]
+    closed: set[int | None] = set()
+    for event in events:
+        if event.type == "reshuffle":
+            yield "# the discards are reshuffled"
+            continue
+        # A stud street ends with an up card, and in an all-in the next follows at once.
+        if event.seat in closed:
+            streets.append({})
+            closed.clear()
+        if not event.private:
+            closed.add(event.seat)
+        streets[-1][event.seat] = streets[-1].get(event.seat, "") + _cards(event.cards)
+    for street in streets:
+        yield from (f"d dh {who} {street[seat]}" for seat, who in labels.items() if seat in street)
+
+
+def _cards(cards: Iterable[Card | None]) -> str:
+    return "".join("??" if card is None else str(card) for card in cards)
+
+
+def _finishing_stacks(start: Sequence[int], events: Iterable[Event]) -> list[int]:
+    stacks, bets = list(start), [0] * len(start)
+    betting = False
+    for event in events:
+        kind, seat = event.type, event.seat
+        if betting and kind in ("deal", "board", "discard", "stand-pat"):
+            bets = [0] * len(start)
+        if seat is None:
+            continue
+        betting = betting or kind in ("fold", "check", "call", "bet", "raise", "bring-in")
+        if kind in ("win", "refund"):
+            stacks[seat] += event.amount
+        elif kind in ("bet", "raise"):
+            stacks[seat] -= event.amount - bets[seat]
+            bets[seat] = event.amount
+        elif kind in _PAYMENTS:
+            stacks[seat] -= event.amount
+            bets[seat] += 0 if kind == "ante" else event.amount
+    return stacks
+
+
+def _key(key: str) -> str:
+    return key if _BARE_KEY.fullmatch(key) else _value(key)
+
+
+def _value(value: object) -> str:
+    if isinstance(value, str):
+        if "'" in value or _UNSAFE.search(value):
+            return f'"{_UNSAFE.sub(_escape, value)}"'
+        return f"'{value}'"
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, int | float):
+        return str(value)
+    if isinstance(value, datetime.date | datetime.time):
+        return value.isoformat()
+    if isinstance(value, list | tuple):
+        return f"[{', '.join(map(_value, value))}]"
+    raise ValueError(f"fields: {value!r:.40} is no text, number, date, time or list of them")
+
+
+def _escape(match: re.Match[str]) -> str:
+    # TOML has no way to write half of a surrogate pair.
+    return "\ufffd" if "\ud800" <= match[0] <= "\udfff" else f"\\u{ord(match[0]):04X}"

@@ -1,0 +1,1 @@
+"""Tables in play: their commands, their timers, their people and the other nodes."""

@@ -1,0 +1,1 @@
+"""What the room counts and logs about itself."""

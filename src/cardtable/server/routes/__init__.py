@@ -1,0 +1,1 @@
+"""The HTTP routes and the WebSocket, and the checks that each request passes first."""

@@ -1,0 +1,52 @@
+"""Finished hands as a file. A poker hand holds only what one viewer saw."""
+
+from collections.abc import Iterable
+from datetime import UTC, datetime
+from typing import Any
+
+from cardtable import history
+from cardtable.core.cards import Card
+from cardtable.core.events import Event
+from cardtable.history.phh.writer import phh_text
+from cardtable.table.kept_hand import Record
+
+
+def file_name(family: str, hand: int | None = None) -> str:
+    """The name of one hand's file, or of all. It holds nothing that a user wrote."""
+    if family != "poker":
+        return "hands.jsonl" if hand is None else f"hand-{hand}.jsonl"
+    return "hands.phhs" if hand is None else f"hand-{hand}.phh"
+
+
+def exported(records: Iterable[Record], player: int | None, *, many: bool) -> str:
+    """The text for these hands. With `many`, the texts of several calls join into one file."""
+    return "".join(_text(record, player, many) for record in records)
+
+
+def _text(record: Record, player: int | None, many: bool) -> str:
+    if record.family == "poker":
+        text = _phh(record, player)
+        return f"[{record.hand}]\n{text}\n" if many else text
+    line = history.match_text(
+        record.game,
+        record.options,
+        record.deck,
+        record.actions,
+        names=record.names,
+        payoffs=record.view["payoffs"],
+        hand=record.hand,
+    )
+    return line.rstrip("\n") + "\n"
+
+
+def _phh(record: Record, player: int | None) -> str:
+    day = datetime.fromtimestamp(record.at, UTC)
+    fields = {"hand": record.hand, "year": day.year, "month": day.month, "day": day.day}
+    events = list(map(_event, record.replay(player)["events"]))
+    return phh_text(record.game, record.options, events, names=record.names, fields=fields)
+
+
+def _event(stored: dict[str, Any]) -> Event:
+    cards = tuple(text and Card(text) for text in stored.get("cards", ()))
+    fields: dict[str, Any] = stored | {"cards": cards}
+    return Event(**fields)

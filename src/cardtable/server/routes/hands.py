@@ -1,0 +1,155 @@
+"""The routes that look back: finished hands, their exports, the ledger and an all-in's odds."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import suppress
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta, Struct
+from starlette.requests import Request
+from starlette.responses import Response, StreamingResponse
+from starlette.routing import Route
+
+from cardtable.games import GAMES
+from cardtable.games.poker import PokerHand
+from cardtable.history.page_replays import replays
+from cardtable.server.job_process import NoAnswer
+from cardtable.server.routes.exports import exported, file_name
+from cardtable.server.routes.limits import EXPORTS, FILES
+from cardtable.server.routes.odds import all_in_stages
+from cardtable.server.routes.tables import room_of, spend, table_of, viewer
+from cardtable.server.wire import answer, read_bytes
+from cardtable.table.kept_hand import Record, decode_record
+from cardtable.table.poker.ledger import Account, as_csv
+from cardtable.table.poker.ring import Ring
+from cardtable.table.refusal import Refusal
+
+PAGE = 50
+LARGEST_FILE = 256_000
+MOST_REPLAYS = 200
+
+
+class Page(Struct, forbid_unknown_fields=True):
+    before: Annotated[int, Meta(ge=1, le=2**31)] = 2**31
+
+
+async def _records(request: Request, first: int, last: int) -> list[Record]:
+    code = (await table_of(request)).code
+    return list(map(decode_record, await room_of(request).journal.records(code, first, last)))
+
+
+async def _player_id(request: Request) -> int | None:
+    player, _ = await viewer(request, await table_of(request))
+    return player.id if player else None
+
+
+async def _asked_record(request: Request) -> Record:
+    # Starlette's own `int` convertor crashes on a number of thousands of digits.
+    text = request.path_params["number"]
+    number = int(text) if text.isdecimal() and len(text) < 10 else 0
+    hands = (await table_of(request)).table.state.hands
+    if 0 < number <= hands and (found := await _records(request, number, number)):
+        return found[0]
+    raise Refusal("unknown-hand", "no finished hand has that number")
+
+
+def _download(name: str) -> dict[str, str]:
+    return {"Content-Disposition": f'attachment; filename="{name}"', "Cache-Control": "no-store"}
+
+
+async def list_hands(request: Request) -> Response:
+    state, player = (await table_of(request)).table.state, await _player_id(request)
+    page = msgspec.convert(dict(request.query_params), Page, strict=False)
+    finished = state.hands - (state.deal is not None and not state.deal.over)
+    last = min(page.before - 1, finished)
+    hands = []
+    for record in reversed(await _records(request, last - PAGE + 1, last)):
+        replay = record.replay(player)
+        summary = {key: replay[key] for key in ("hand", "game", "at", "seats", "seat")}
+        hands.append(summary | {key: replay["view"][key] for key in ("cards", "payoffs")})
+    return answer({"hands": hands})
+
+
+async def show_hand(request: Request) -> Response:
+    player = await _player_id(request)
+    return answer((await _asked_record(request)).replay(player))
+
+
+async def export_hand(request: Request) -> Response:
+    spend(request, EXPORTS)
+    player, record = await _player_id(request), await _asked_record(request)
+    headers = _download(file_name(record.family, record.hand))
+    return Response(exported([record], player, many=False), 200, headers, "text/plain")
+
+
+async def export_hands(request: Request) -> Response:
+    spend(request, EXPORTS)
+    table, player = (await table_of(request)).table, await _player_id(request)
+
+    latest = await _records(request, table.state.hands - 1, table.state.hands)
+    family = request.query_params.get("family", (latest[-1] if latest else table.game).family)
+    if family not in (families := sorted({game.family for game in GAMES.values()})):
+        raise Refusal("bad-request", f"family must be one of {', '.join(families)}")
+
+    async def pages() -> AsyncIterator[str]:
+        for first in range(1, table.state.hands + 1, PAGE):
+            records = await _records(request, first, first + PAGE - 1)
+            alike = [record for record in records if record.family == family]
+            yield await asyncio.to_thread(exported, alike, player, many=True)
+
+    return StreamingResponse(pages(), 200, _download(file_name(family)), "text/plain")
+
+
+async def replay_file(request: Request) -> Response:
+    spend(request, FILES)
+    data, name = await read_bytes(request, LARGEST_FILE), request.query_params.get("name", "file")
+    try:
+        hands = await room_of(request).chores.call(replays, data, name[:200], MOST_REPLAYS)
+    except ValueError as error:
+        raise Refusal("bad-file", str(error)) from None
+    except NoAnswer:
+        raise Refusal("try-again", "that file took too long to replay") from None
+    return answer({"hands": hands})
+
+
+async def _ledger(request: Request) -> list[Account]:
+    state = (await table_of(request)).table.state
+    return state.contest.ledger(state.players) if isinstance(state.contest, Ring) else state.ledger
+
+
+async def show_ledger(request: Request) -> Response:
+    return answer({"accounts": await _ledger(request)})
+
+
+async def export_ledger(request: Request) -> Response:
+    spend(request, EXPORTS)
+    return Response(as_csv(await _ledger(request)), 200, _download("ledger.csv"), "text/csv")
+
+
+async def show_equity(request: Request) -> Response:
+    live = await table_of(request)
+    hand, state = live.table.hand, live.table.state
+
+    async def stages() -> list[dict[str, Any]]:
+        if isinstance(hand, PokerHand):
+            with suppress(NoAnswer, ValueError):
+                return await room_of(request).chores.call(all_in_stages, hand.view(None))
+        return []
+
+    # Everyone at the table asks at once, and one answer serves them all.
+    if live.odds is None or live.odds[0] != state.turn:
+        live.odds = state.turn, asyncio.create_task(stages())
+    return answer({"hand": state.hands, "stages": await asyncio.shield(live.odds[1])})
+
+
+ROUTES = [
+    Route("/api/tables/{code}/hands", list_hands),
+    Route("/api/tables/{code}/hands/export", export_hands),
+    Route("/api/tables/{code}/hands/{number}", show_hand),
+    Route("/api/tables/{code}/hands/{number}/export", export_hand),
+    Route("/api/tables/{code}/ledger", show_ledger),
+    Route("/api/tables/{code}/ledger.csv", export_ledger),
+    Route("/api/tables/{code}/equity", show_equity),
+    Route("/api/replay", replay_file, methods=["POST"]),
+]

@@ -1,0 +1,86 @@
+"""The routes that belong to no table: the page, and what the room says of itself."""
+
+import html
+from urllib.parse import urlsplit
+
+import msgspec
+from msgspec import Struct
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, PlainTextResponse, Response
+from starlette.routing import Mount, Route
+
+from cardtable.bots import LEVELS
+from cardtable.core.layout import build_layout
+from cardtable.games import GAMES
+from cardtable.server.routes.assets import REVALIDATE, WEB, Assets
+from cardtable.server.routes.tables import room_of
+from cardtable.server.wire import answer
+from cardtable.table.match import camel
+from cardtable.table.refusal import Refusal
+
+
+class Counts(Struct, rename="camel", forbid_unknown_fields=True):
+    cards_per_player: int = 2
+    river_size: int = 5
+    npc_count: int = 3
+
+
+async def show_page(request: Request) -> Response:
+    prefix = request.scope.get("root_path") or urlsplit(room_of(request).address.url).path
+    page = (WEB / "index.html").read_text(encoding="utf-8")
+    based = page.replace('<base href="/"', f'<base href="{html.escape(prefix)}/"')
+    return HTMLResponse(based, headers=REVALIDATE)
+
+
+async def show_health(request: Request) -> Response:
+    if await room_of(request).healthy():
+        return PlainTextResponse("ok\n")
+    return PlainTextResponse("the room cannot store anything: see its log\n", 503)
+
+
+async def show_metrics(request: Request) -> Response:
+    try:
+        figures = await run_in_threadpool(generate_latest, room_of(request).metrics)
+    except OSError:
+        return PlainTextResponse("the room is closing\n", 503)
+    return Response(figures, media_type=CONTENT_TYPE_LATEST)
+
+
+async def show_room(request: Request) -> Response:
+    games = [
+        {
+            "id": game.id,
+            "name": game.name,
+            "family": game.family,
+            "minSeats": game.players[0],
+            "maxSeats": game.players[-1],
+            "riverSize": game.river_size,
+            "usualSeats": game.usual_players or game.players[-1],
+            "house": {camel(name): default for name, default in game.house.items()},
+            "about": game.about,
+        }
+        for game in GAMES.values()
+    ]
+    reach, password = room_of(request).address.reach, request.app.state.password is not None
+    return answer({"reach": reach, "password": password, "bots": LEVELS, "games": games})
+
+
+async def show_layout(request: Request) -> Response:
+    counts = msgspec.convert(dict(request.query_params), Counts, strict=False)
+    try:
+        return answer(build_layout(**msgspec.structs.asdict(counts), jitter=False))
+    except ValueError as error:
+        raise Refusal("bad-request", str(error)) from None
+
+
+ROUTES = [
+    Route("/", show_page),
+    Route("/t/{code}", show_page),
+    Route("/healthz", show_health),
+    Route("/metrics", show_metrics),
+    Route("/api/room", show_room),
+    Route("/api/layout", show_layout),
+    Mount("/static", Assets(directory=WEB)),
+]

@@ -1,0 +1,214 @@
+"""The routes of a table."""
+
+import io
+from secrets import compare_digest
+from typing import Any
+from urllib.parse import unquote
+
+import segno
+from msgspec import Struct
+from msgspec.structs import asdict
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from cardtable.server.live.bot_moves import hint
+from cardtable.server.live.table import LiveTable
+from cardtable.server.room import Room
+from cardtable.server.routes.limits import CHAT, COMMANDS, HINTS, PASSWORDS, TABLES, Limits, Rate
+from cardtable.server.tokens import digest, new_seed, new_token
+from cardtable.server.wire import answer, read_body
+from cardtable.table import play, seating
+from cardtable.table.commands import Call, check_host, holder, read_command, seat_of
+from cardtable.table.players import Player
+from cardtable.table.refusal import Refusal
+from cardtable.table.table import Table
+
+
+class Seating(Struct, forbid_unknown_fields=True):
+    name: str | None = None
+    bot: str | None = None
+    seat: int | None = None
+
+    def __post_init__(self) -> None:
+        if (self.name is None) == (self.bot is None):
+            raise ValueError("give either a `name` or a `bot`")
+
+
+class Start(Struct, forbid_unknown_fields=True):
+    fill: str | None = None
+
+
+class Decision(Struct):
+    turn: int
+    action: str
+
+    async def play(self, live: LiveTable, token: str) -> None:
+        await live.run(
+            lambda table, now: play.decide(
+                table, seat_of(table, token), self.turn, self.action, now
+            )
+        )
+
+
+def room_of(request: Request) -> Room:
+    room: Room = request.app.state.room
+    return room
+
+
+def limits_of(request: Request) -> Limits:
+    limits: Limits = request.app.state.limits
+    return limits
+
+
+def spend(request: Request, rate: Rate) -> None:
+    """Count one against the request's address."""
+    limits = limits_of(request)
+    limits.spend(rate, limits.address(request.scope))
+
+
+def _bearer(request: Request) -> str:
+    scheme, _, secret = request.headers.get("authorization", "").partition(" ")
+    return secret.strip() if scheme.lower() == "bearer" else ""
+
+
+def _check_password(request: Request) -> None:
+    if (wanted := request.app.state.password) is None:
+        return
+    if not (given := unquote(_bearer(request))):
+        raise Refusal("bad-password", "making a table here needs the room's password")
+    limits = limits_of(request)
+    limits.guess(PASSWORDS, limits.address(request.scope), given)
+    if not compare_digest(digest(given), wanted):
+        raise Refusal("bad-password", "that is not the room's password")
+
+
+async def table_of(request: Request) -> LiveTable:
+    """The request's table, with all that any node had acknowledged when it was first asked for."""
+    if not hasattr(request.state, "live"):
+        request.state.live = await room_of(request).table(request.path_params["code"])
+    live: LiveTable = request.state.live
+    return live
+
+
+async def caller(request: Request, live: LiveTable) -> str:
+    """The digest of the request's token, which must be one of this table's."""
+    if not (token := _bearer(request)):
+        raise Refusal("no-token", "that needs a token: send `Authorization: Bearer …`")
+    hashed = digest(token)
+    if player := holder(live.table, hashed):
+        await live.hear_from(player)
+    return hashed
+
+
+async def viewer(request: Request, live: LiveTable) -> tuple[Player | None, bool]:
+    """The request's player, if it has one, and whether it is from the host."""
+    if "authorization" not in request.headers:
+        return None, False
+    token = await caller(request, live)
+    return live.table.person(token), token == live.table.state.host
+
+
+async def open_table(request: Request) -> Response:
+    _check_password(request)
+    room, settings = room_of(request), await read_body(request, dict[str, Any])
+    spend(request, TABLES)
+    code, token = await room.open_table(settings)
+    return answer({"code": code, "link": room.link(code), "hostToken": token}, 201)
+
+
+async def show_or_delete_table(request: Request) -> Response:
+    live = await table_of(request)
+    if request.method == "DELETE":
+        check_host(live.table, await caller(request, live))
+        await room_of(request).delete(live.code)
+        return answer({})
+    player, host = await viewer(request, live)
+    fields, _ = live.outlook.seen_by(player, host=host, now=live.node.now())
+    return answer(fields | {"link": room_of(request).link(live.code)})
+
+
+async def show_qr_code(request: Request) -> Response:
+    live = await table_of(request)
+    picture = io.BytesIO()
+    code = segno.make_qr(room_of(request).link(live.code), error="m")
+    code.save(picture, kind="svg", light="white", border=3, omitsize=True)
+    return Response(picture.getvalue(), media_type="image/svg+xml")
+
+
+async def take_seat(request: Request) -> Response:
+    live = await table_of(request)
+    body = await read_body(request, Seating)
+    if (level := body.bot) is not None:
+        check_host(live.table, await caller(request, live))
+        bot = await live.run(lambda table, _: seating.seat_bot(table, level, body.seat))
+        return answer({"seat": bot.seat, "token": None}, 201)
+    token, name = new_token(), body.name or ""
+    player = await live.run(
+        lambda table, _: seating.seat_person(table, name, digest(token), body.seat)
+    )
+    await live.hear_from(player)
+    return answer({"seat": player.seat, "token": token}, 201)
+
+
+async def start(request: Request) -> Response:
+    live = await table_of(request)
+    check_host(live.table, await caller(request, live))
+    body = await read_body(request, Start)
+    await live.run(lambda table, now: play.start(table, body.fill, new_seed(), now))
+    return answer({})
+
+
+async def act(request: Request) -> Response:
+    # The journal refuses a move on a table that lags, so most actions need not read it first.
+    live = await room_of(request).table(request.path_params["code"], may_lag=True)
+    if not live.table.person(digest(_bearer(request))):
+        await live.catch_up()
+    token = await caller(request, live)
+    seat_of(live.table, token)
+    await (await read_body(request, Decision)).play(live, token)
+    return answer({})
+
+
+async def show_hint(request: Request) -> Response:
+    live = await table_of(request)
+    token = await caller(request, live)
+    table, turn = live.table, live.table.state.turn
+    player = seat_of(table, token)
+    if not table.gives_hints(player):
+        raise Refusal("no-hint", "hints are for one person alone with the bots")
+    if player is not table.to_act or table.hand is None:
+        raise Refusal("not-your-turn", "it is not your turn")
+    spend(request, HINTS)
+    advice = await hint(room_of(request).chores, table.hand.view(player.seat), turn)
+    return answer({"turn": turn, **asdict(advice)})
+
+
+async def command(request: Request) -> Response:
+    live = await table_of(request)
+    token, fresh = await caller(request, live), new_token()
+    body = await read_body(request, dict[str, Any])
+    limits_of(request).spend(CHAT if body.get("type") == "chat" else COMMANDS, token)
+    asked = read_command(body)
+
+    def run(table: Table, now: float) -> str | None:
+        return asked.run(table, Call(token, digest(fresh), now))
+
+    opens = await live.run(run)
+    if opens is None:
+        return answer({})
+    # A fragment is never sent to a server, so the token stays out of logs and referrers.
+    link = f"{room_of(request).link(live.code)}#{opens}={fresh}"
+    return answer({"token": fresh, "link": link})
+
+
+ROUTES = [
+    Route("/api/tables", open_table, methods=["POST"]),
+    Route("/api/tables/{code}", show_or_delete_table, methods=["GET", "DELETE"]),
+    Route("/api/tables/{code}/actions", act, methods=["POST"]),
+    Route("/api/tables/{code}/commands", command, methods=["POST"]),
+    Route("/api/tables/{code}/hint", show_hint),
+    Route("/api/tables/{code}/seats", take_seat, methods=["POST"]),
+    Route("/api/tables/{code}/start", start, methods=["POST"]),
+    Route("/api/tables/{code}/qr.svg", show_qr_code),
+]

@@ -1,0 +1,91 @@
+"""The draw for a deal's seed: the server's secret, mixed with a nonce from each page.
+
+A draw is open, then closed, then spent on one deal. No nonce is taken while it is open, and once
+it has closed its commitments never change, whoever comes or goes: else somebody could choose a
+nonce knowing the others.
+"""
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from cardtable.core import commitments
+from cardtable.table.players import Player
+from cardtable.table.refusal import Refusal
+
+WAIT_SECONDS = 1
+
+
+class Pledge(Struct, frozen=True, array_like=True):
+    """One person's commitment, and their nonce once they have revealed it."""
+
+    seat: int
+    player: int
+    name: str
+    commitment: str
+    nonce: str | None = None
+
+
+class Draw(Struct, frozen=True, omit_defaults=True):
+    """Each step returns the draw that follows."""
+
+    secret: str = ""
+    """Empty at a table that was stored without one. Such a draw takes no commitments."""
+    pledges: tuple[Pledge, ...] = ()
+    """By seat."""
+    closed: float | None = None
+    """When it closed."""
+
+    @property
+    def withheld(self) -> list[Pledge]:
+        return [pledge for pledge in self.pledges if pledge.nonce is None]
+
+    @property
+    def ready_at(self) -> float:
+        """The time until which a deal waits for missing nonces."""
+        return self.closed + WAIT_SECONDS if self.closed is not None and self.withheld else 0
+
+    def commit(self, player: Player, commitment: str) -> "Draw":
+        """Take a person's commitment, in place of any earlier one of theirs."""
+        if self.closed is not None or not self.secret:
+            raise Refusal("not-now", "that deal takes no more commitments: commit to the next")
+        others = (pledge for pledge in self.pledges if pledge.player != player.id)
+        return self._with([*others, Pledge(player.seat, player.id, player.name, commitment)])
+
+    def among(self, people: Iterable[Player]) -> "Draw":
+        """While it is open, keep only these people's commitments, under their present seats."""
+        if self.closed is not None:
+            return self
+        seats = {person.id: person.seat for person in people}
+        kept = (pledge for pledge in self.pledges if pledge.player in seats)
+        return self._with(replace(pledge, seat=seats[pledge.player]) for pledge in kept)
+
+    def close(self, now: float) -> "Draw":
+        return replace(self, closed=now) if self.closed is None else self
+
+    def reveal(self, player: Player, nonce: str, commitment: str) -> "Draw":
+        """Take a person's nonce, whose digest is `commitment`."""
+        if self.closed is None:
+            raise Refusal("not-now", "commitments are still open: keep the nonce until they close")
+        own = next((pledge for pledge in self.pledges if pledge.player == player.id), None)
+        if own is None:
+            raise Refusal("not-now", "you made no commitment for that deal")
+        if own.commitment != commitment:
+            raise Refusal("bad-request", "that nonce does not match your commitment")
+        pledges = (replace(own, nonce=nonce) if each is own else each for each in self.pledges)
+        return replace(self, pledges=tuple(pledges))
+
+    def spend(self, fresh: str) -> tuple["Draw", "Draw"]:
+        """The draw to deal from, and the one after it, whose secret is `fresh`."""
+        if self.secret:
+            return self, Draw(fresh)
+        # Without a secret anyone could work out the deck. Neither half gives the other away.
+        now, then = (commitments.digest("split", fresh, half) for half in range(2))
+        return replace(self, secret=now), Draw(then)
+
+    def seed(self, table: str, hand: int) -> str:
+        return commitments.mix(table, hand, self.secret, (pledge.nonce for pledge in self.pledges))
+
+    def _with(self, pledges: Iterable[Pledge]) -> "Draw":
+        return replace(self, pledges=tuple(sorted(pledges, key=lambda pledge: pledge.seat)))

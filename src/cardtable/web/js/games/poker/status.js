@@ -1,0 +1,51 @@
+/** What the bar says and offers while it is not your turn. */
+import { t } from "../../i18n.js";
+import { nameAt } from "./words.js";
+
+/** @import { PokerTable } from "./picture.js" */
+/** @typedef {[words: string, command: string]} Offer */
+/** @typedef {{ text: string, offers: Offer[] }} Status */
+
+/** @param {PokerTable} table @returns {Status} */
+export function statusOf(table) {
+  const { you, mix, status } = table;
+  const [text, ...offers] = standing(table);
+  const choosing = you.seat !== null && mix?.chooser === you.seat && status !== "ended";
+  if (choosing) offers.push([t("poker.choose"), "choose"]);
+  if (you.canReveal) offers.push([t("poker.reveal"), "reveal"]);
+  return { text, offers };
+}
+
+/** @param {PokerTable} table @returns {[string, ...Offer[]]} */
+function standing(table) {
+  const { seat, canRebuy, queued } = table.you;
+  const { status, settings, mix, toAct } = table;
+  const player = table.seats[seat ?? -1];
+  if (player?.place === 1) return [t("poker.wonTournament")];
+  if (player?.place) return [t("poker.outOfTournament", { place: player.place })];
+  // The room's banner tells of these.
+  if (status === "ended" || status === "paused") return [""];
+  if (seat === null || !player) return [""];
+  if (queued) return [t("poker.nextDeal")];
+  if (player.asksRebuy) return [t("poker.rebuyAsked")];
+  if (canRebuy) {
+    const key = settings.rebuys === "ask" ? "poker.askRebuy" : "poker.rebuy";
+    return [t("poker.busted"), [t(key, { amount: settings.stack }), "rebuy"]];
+  }
+  const playing = table.inHand[seat] && toAct !== null;
+  if (!playing && table.stacks[seat] === 0 && settings.rebuys === "off") {
+    return [t("poker.noRebuys")];
+  }
+  if (player.sittingOut) {
+    return [t(playing ? "poker.sittingOutNext" : "poker.sittingOut"), [t("poker.back"), "sit-in"]];
+  }
+  if (status === "waiting") return [t("poker.needPlayers")];
+  if (toAct === null && mix?.chooser != null && !mix.handsLeft && !mix.next) {
+    const name = nameAt(table, mix.chooser);
+    return [mix.chooser === seat ? t("poker.yourChoice") : t("poker.choosing", { name })];
+  }
+  if (player.waiting) return [t("poker.waitingForBlind")];
+  if (toAct === null) return [t("poker.betweenHands")];
+  if (!playing && table.cards.length === 0) return [t("poker.nextDeal")];
+  return [t("poker.waitingFor", { name: nameAt(table, toAct) })];
+}

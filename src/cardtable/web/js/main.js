@@ -1,0 +1,37 @@
+/** Shows the page that the address names: the home page, or a table. Each loads only when asked. */
+
+import { fill } from "./dom.js";
+import { loadStrings, useLanguage } from "./i18n.js";
+import { tableCode } from "./room/address.js";
+import { unreachable } from "./room/notice.js";
+
+const root = /** @type {HTMLElement} */ (document.getElementById("page"));
+
+/** Aborts when the visitor moves on, so that a page stops its sockets and its late answers. */
+let visit = new AbortController();
+
+async function route() {
+  visit.abort();
+  visit = new AbortController();
+  const { signal } = visit;
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  const code = tableCode();
+  try {
+    // The default language of the last table does not follow the visitor out of it.
+    await useLanguage(null);
+    if (code) {
+      const [{ visitTable }] = await Promise.all([import("./room/table/visit.js"), loadStrings("table")]);
+      await visitTable(root, code, signal);
+    } else {
+      await (await import("./room/home/home.js")).showHome(root, signal);
+    }
+    scrollTo(0, 0);
+  } catch (error) {
+    console.error(error);
+    if (!signal.aborted) fill(root, unreachable());
+  }
+}
+
+await Promise.all([useLanguage(null), loadStrings("room")]);
+addEventListener("popstate", route);
+route();

@@ -1,0 +1,44 @@
+/** What a table's history and a file's list of hands share: their loading, and a hand's row. */
+
+import { h, loadStyle } from "../dom.js";
+import { CardRow } from "../felt/card-row.js";
+import { loadStrings, t } from "../i18n.js";
+import { getRoom } from "../room/net/api.js";
+import { glyph } from "./glyphs.js";
+
+/** Loads the strings and styles, and gives the room, which names the games. */
+export async function prepare() {
+  const parts = ["cards", "felt", "replay"].flatMap((part) => [loadStyle(part), loadStrings(part)]);
+  return (await Promise.all([getRoom(), ...parts]))[0];
+}
+
+/**
+ * @param {object} row
+ * @param {number} row.hand
+ * @param {string} row.about A line under the hand's number.
+ * @param {string[]} row.cards
+ * @param {number} [row.result] The viewer's chips won or lost.
+ * @param {() => unknown} open
+ */
+export function handRow({ hand, about, cards, result }, open) {
+  const row = new CardRow();
+  row.draw(cards);
+  return h(
+    "li",
+    h(
+      "button",
+      { class: "hand-row", onclick: open },
+      h("span", h("b", t("replay.hand", { number: hand })), h("small", about)),
+      row.element,
+      result !== undefined && resultOf(result),
+      glyph("forward"),
+    ),
+  );
+}
+
+/** @param {number} chips */
+function resultOf(chips) {
+  const tone = chips > 0 ? "won" : chips < 0 ? "lost" : "even";
+  const figure = t(`replay.${tone}`, { amount: Math.abs(chips) });
+  return h("span", { class: "hand-result", "data-tone": tone }, figure);
+}

@@ -1,0 +1,67 @@
+/** Hokm, Pasur and added games in the room: whatever is played as a match for points. */
+
+import { h } from "../../dom.js";
+import { t } from "../../i18n.js";
+import { coverButton } from "../../games/match/cover.js";
+import { outcome } from "../../games/match/outcome.js";
+import { scoreSheet } from "../../games/match/sheet.js";
+import { optionName } from "./match-setup.js";
+
+export { coverBanners as requests } from "../../games/match/cover.js";
+export { teams as roster } from "../../games/match/teams.js";
+
+/** @import { Family } from "../family.js" */
+
+/** How long the last hand has the table to itself. Pasur's count takes longer to read. */
+const LAST_LOOK_MS = 4000;
+const LAST_COUNT_MS = 11_000;
+
+/** @type {Family["keys"]} */
+export const keys = [
+  ["↔", "match.keys.choose"],
+  ["↵", "match.keys.play"],
+];
+
+/** @type {Family["preferences"]} */
+export const preferences = ["fourColour"];
+
+/** @type {Family["sheets"]} */
+export const sheets = [{ icon: "log", title: "match.sheet", view: scoreSheet }];
+
+/** @type {Family["facts"]} */
+export function facts({ match }) {
+  return match?.target ? [t("match.goal", { count: match.target })] : [];
+}
+
+/**
+ * Before the start, the house options that are not the usual ones.
+ * @type {Family["outlook"]}
+ */
+export function outlook({ game, status, settings }, room) {
+  if (status !== "lobby") return [];
+  const usual = room.games.find(({ id }) => id === game)?.house ?? {};
+  return Object.entries(settings).flatMap(([key, /** @type {unknown} */ value]) => {
+    if (!(key in usual) || key === "target" || value === usual[key]) return [];
+    if (value === true) return [optionName(key)];
+    const set = typeof value === "number" ? value : t(value === null ? "house.none" : "house.off");
+    return [t("house.set", { option: optionName(key), value: set })];
+  });
+}
+
+export const closed = () => null;
+
+/** @type {Family["results"]} */
+export function results(visit, table) {
+  return { ...outcome(visit, table), again: t("match.again") };
+}
+
+/** @type {Family["resultsWait"]} */
+export function resultsWait({ family, settings }) {
+  return (family === "pasur" ? LAST_COUNT_MS : LAST_LOOK_MS) * Math.min(settings.pace, 1);
+}
+
+/** @type {Family["seatForm"]} */
+export function seatForm(visit, { status, you }, index, seat, done) {
+  if (status !== "playing" || seat.bot || seat.covered || index === you.seat) return null;
+  return h("div", { class: "stack" }, coverButton(visit, index, "button", done));
+}

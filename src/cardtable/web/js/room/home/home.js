@@ -1,0 +1,120 @@
+/** The home page: one tap to play, a form for a table of friends, and the tables to go back to. */
+
+import { cardFace } from "../../art/cards.js";
+import { toast } from "../../dialog.js";
+import { fill, h, loadStyle } from "../../dom.js";
+import { loadStrings, t } from "../../i18n.js";
+import { go } from "../address.js";
+import { callOnce, getRoom } from "../net/api.js";
+import { form } from "../forms.js";
+import { gameTabs } from "./game-tabs.js";
+import { languageNote, languageSwitch } from "../menu/language.js";
+import { recentTables } from "../memory.js";
+import { settingsFields } from "../menu/settings.js";
+import { playBots, setupForm } from "./setup.js";
+import { gameName } from "../words.js";
+
+/** @import { Room, Table } from "../../types.js" */
+/** @import { Fields } from "../menu/settings.js" */
+
+const FAN = ["Tc", "Jd", "Qs", "Kh", "As"];
+const RECENT = 3;
+
+/**
+ * @param {HTMLElement} root
+ * @param {AbortSignal} signal
+ */
+export async function showHome(root, signal) {
+  const styles = ["cards", "home", "choices"].map(loadStyle);
+  const [room] = await Promise.all([getRoom(), loadStrings("games"), ...styles]);
+  const [fields, recent] = await Promise.all([settingsFields(room.games), recentList(room)]);
+  if (signal.aborted) return;
+  const tabs = gameTabs(room.games, fields.choose);
+  const note = h("p", { class: "hero-note" });
+  const advice = h("p", { class: "muted small dotted" });
+  fields.watch((chosen) => {
+    const game = gameName(room, chosen.id);
+    tabs.mark(chosen);
+    fill(note, t("home.bots.note", { game }));
+    fill(advice, h("span", game), h("span", t("home.friends.text")));
+  });
+  const friends = h(
+    "section",
+    { class: "panel stack" },
+    h("div", h("h2", t("home.friends")), advice),
+    setupForm(room, fields),
+  );
+  document.title = t("app.name");
+  const file = h("button", { class: "button quiet", onclick: openFile }, t("home.file"));
+  const forms = h("div", { class: "stack" }, recent, friends, file, languageNote());
+  fill(root, h("main", { class: "home" }, hero(room, fields, tabs.element, note), forms));
+}
+
+async function openFile() {
+  try {
+    await (await import("../../replay/file.js")).openHandFile();
+  } catch (error) {
+    console.error(error);
+    toast(t("error.offline"));
+  }
+}
+
+/**
+ * @param {Room} room
+ * @param {Fields} fields They hold the choice of game, for the bots too.
+ * @param {HTMLElement} tabs
+ * @param {HTMLElement} note
+ */
+function hero(room, fields, tabs, note) {
+  const cards = FAN.map((card, index) =>
+    h("div", { style: { "--place": index - (FAN.length - 1) / 2 } }, cardFace(card)),
+  );
+  return h(
+    "section",
+    { class: "hero" },
+    h("div", { class: "hero-fan", "aria-hidden": true }, cards),
+    h("h1", t("app.name")),
+    h("p", { class: "hero-line" }, t("home.tagline")),
+    tabs,
+    form(t("home.bots"), () => playBots(room, fields.game())),
+    note,
+    languageSwitch(),
+  );
+}
+
+/**
+ * Lists the tables that still answer. It asks as a spectator: a token would count as being there.
+ * @param {Room} room
+ */
+async function recentList(room) {
+  const codes = recentTables().slice(0, RECENT);
+  const answers = await Promise.allSettled(codes.map((code) => callOnce(`tables/${code}`)));
+  const tables = answers.flatMap((answer) => (answer.status === "fulfilled" ? [answer.value] : []));
+  const rows = tables.map((table) => h("li", recentLink(table, room)));
+  if (!rows.length) return null;
+  return h("section", { class: "panel recent" }, h("h2", t("home.recent")), h("ul", rows));
+}
+
+/**
+ * @param {Table} table
+ * @param {Room} room
+ */
+function recentLink(table, room) {
+  const path = `t/${table.code}`;
+  const people = table.seats.flatMap((seat) =>
+    seat && !seat.bot ? [h("span", h("bdi", seat.name))] : [],
+  );
+  /** @param {MouseEvent} event */
+  const onclick = (event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    go(path);
+  };
+  return h(
+    "a",
+    { href: path, onclick },
+    h("strong", gameName(room, table.game)),
+    h("span", table.hand ? t("log.hand", { number: table.hand }) : t("home.recent.lobby")),
+    h("span", { class: "dotted" }, people),
+  );
+}

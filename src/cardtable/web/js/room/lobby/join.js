@@ -1,0 +1,92 @@
+/** Taking a seat. Opening a link only shows the door; nothing but this form sits anyone down. */
+
+import { fill, h } from "../../dom.js";
+import { t } from "../../i18n.js";
+import { sit } from "../net/api.js";
+import { form, nameField } from "../forms.js";
+import { languagePanel } from "../menu/language.js";
+import { remember, rememberName } from "../memory.js";
+import { isAway, seatList } from "./seats.js";
+
+/** @import { Table } from "../../types.js" */
+/** @import { Visit, View } from "../table/visit.js" */
+
+/**
+ * The form, or while nobody may sit down, the reason.
+ * @param {Visit} visit
+ * @returns {View}
+ */
+export function joinForm(visit) {
+  const name = nameField();
+  async function send() {
+    const typed = name.read();
+    const { token } = await sit(visit.code, { name: typed });
+    rememberName(typed);
+    remember(visit.code, { token, watching: undefined });
+    visit.reconnect();
+  }
+  const takeover = h("p", { class: "muted small" }, t("join.bot"));
+  const fields = form(t("join.sit"), send, name.element, takeover);
+  const closed = h("p", { class: "callout" });
+  const lost = h("p", { class: "muted small" }, t("join.lost"));
+  return {
+    element: h("div", { class: "stack" }, closed, fields, lost),
+    update(table) {
+      const reason = whyClosed(visit, table);
+      fill(closed, reason);
+      closed.hidden = reason === null;
+      fields.hidden = !closed.hidden;
+      takeover.hidden = !table.match || table.status !== "playing";
+      lost.hidden = !table.seats.some(isAway);
+    },
+  };
+}
+
+/**
+ * Why a newcomer cannot sit down, or `null` if they can.
+ * @param {Visit} visit
+ * @param {Table} table
+ */
+export function whyClosed({ family }, table) {
+  if (table.settings.locked) return t("join.locked");
+  const free = table.seats.some((seat) => !seat || (seat.bot && !seat.next));
+  return family.closed(table) ?? (free ? null : t("error.table-full"));
+}
+
+/**
+ * What an invited visitor sees first.
+ * @param {Visit} visit
+ * @param {string | null} news Why they are here again, if their seat has ended.
+ * @returns {View}
+ */
+export function door(visit, news) {
+  const join = joinForm(visit);
+  const seats = seatList(visit, { takenOnly: true });
+  const heading = h("h2");
+  const watch = () => {
+    remember(visit.code, { watching: true });
+    visit.reconnect();
+  };
+  const element = h(
+    "div",
+    { class: "columns" },
+    h(
+      "section",
+      { class: "panel stack" },
+      h("h2", { class: "headline" }, t("join.title")),
+      news && h("p", { class: "callout", role: "alert" }, news),
+      join.element,
+      h("button", { class: "button quiet", onclick: watch }, t("join.watch")),
+      languagePanel(),
+    ),
+    h("section", { class: "panel stack" }, heading, seats.element),
+  );
+  return {
+    element,
+    update(table) {
+      fill(heading, t(table.seats.some(Boolean) ? "lobby.seats" : "join.nobody"));
+      join.update(table);
+      seats.update(table);
+    },
+  };
+}

@@ -1,0 +1,173 @@
+/** What surrounds a table: the top bar, the log and the chat, banners, and the state of the line. */
+
+import { openSheet } from "../../dialog.js";
+import { fill, h } from "../../dom.js";
+import { seal } from "../../fair/seal.js";
+import { t } from "../../i18n.js";
+import { icon } from "../../icons.js";
+import { go } from "../address.js";
+import { breakBanner, endScreen } from "./breaks.js";
+import { chat } from "./chat.js";
+import { invitation } from "../lobby/invite.js";
+import { joinForm, whyClosed } from "../lobby/join.js";
+import { menu } from "../menu/menu.js";
+import { nudge } from "./nudge.js";
+import { gameName } from "../words.js";
+
+/** @import { Witness } from "../../fair/witness.js" */
+/** @import { IconName } from "../../icons.js" */
+/** @import { Table, TableEvent } from "../../types.js" */
+/** @import { HandLog } from "./log.js" */
+/** @import { Place, Visit, View } from "./visit.js" */
+
+/**
+ * @param {IconName} name
+ * @param {() => void} onclick
+ */
+function barButton(name, onclick) {
+  const label = t(`bar.${name}`);
+  const attributes = {
+    class: `icon-button to-${name}`,
+    "aria-label": label,
+    title: label,
+    onclick,
+  };
+  return h("button", attributes, icon(name));
+}
+
+/**
+ * A panel beside the table, which a narrow screen borrows for a sheet.
+ * @param {string} title
+ * @param {{ element: HTMLElement, showEnd(): void }} part
+ */
+function sidePanel(title, part) {
+  const element = h("section", h("h2", title), part.element);
+  async function open() {
+    const { closed } = openSheet(title, part.element);
+    part.showEnd();
+    await closed;
+    element.append(part.element);
+    part.showEnd();
+  }
+  return { element, open };
+}
+
+/** @param {string[]} texts */
+const spans = (texts) => texts.map((text) => h("span", text));
+
+/**
+ * @param {Visit} visit
+ * @param {HandLog} log
+ * @param {Witness} witness
+ */
+export function frame(visit, log, witness) {
+  const { family, room, sheets } = visit;
+  const openInvite = () => openSheet(t("invite.title"), invitation(sheets.table, room.reach));
+  const openMenu = () => sheets.open(t("bar.menu"), (close) => menu(visit, close));
+  const openJoin = () => sheets.open(t("join.sit"), () => joinForm(visit));
+
+  /** @param {boolean} unread */
+  function markChat(unread) {
+    toChat.classList.toggle("unread", unread);
+    toChat.ariaLabel = t(unread ? "bar.chat.unread" : "bar.chat");
+  }
+  const talk = chat(visit, () => markChat(true));
+  const logPanel = sidePanel(t("log.title"), log);
+  const chatPanel = sidePanel(t("chat.title"), talk);
+  const toChat = barButton("chat", () => {
+    markChat(false);
+    chatPanel.open();
+  });
+
+  const toHint = barButton("hint", async () => (await import("./hint.js")).askForHint(visit));
+  toHint.hidden = true;
+
+  const deck = seal(visit, witness);
+  const title = h("h1");
+  const facts = h("p", { class: "dotted" });
+  const outlook = h("p", { class: "outlook dotted" });
+  const bar = h(
+    "header",
+    { class: "top-bar" },
+    barButton("home", () => go("")),
+    h("div", { class: "top-title" }, h("div", { class: "top-name" }, title, deck.mark), facts),
+    barButton("log", logPanel.open),
+    toHint,
+    toChat,
+    barButton("invite", openInvite),
+    barButton("menu", openMenu),
+  );
+  const line = h("p", { class: "reconnecting", role: "status" });
+  const sit = h("button", { class: "button primary", onclick: openJoin }, t("join.sit"));
+  const watchingNote = h("span");
+  const watching = h("div", { class: "watching", hidden: true }, watchingNote, sit);
+  const slot = h("div", { class: "view" });
+  const end = endScreen(visit);
+  log.onShown = end.follow;
+  const notices = [breakBanner(visit, end.show), family.requests(visit)];
+  const banners = h("div", { class: "banners" }, ...notices.map((notice) => notice.element));
+  const side = h("aside", { class: "side" }, logPanel.element, chatPanel.element);
+  const seed = sheets.table.settings.sharedSeed && h("p", { class: "seed-note" }, t("seed.note"));
+  const main = h("main", seed, outlook, line, banners, slot, watching, end.element, log.voice);
+  const element = h("div", { class: "frame" }, bar, deck.warning, main, side);
+
+  /** @param {Table} table */
+  function drawTitles(table) {
+    const game = gameName(room, table.game);
+    document.title = t(isMyTurn(table) ? "app.title.turn" : "app.title", { game });
+    const hand = table.hand > 0 ? [t("log.hand", { number: table.hand })] : [];
+    fill(title, game);
+    fill(facts, spans([...family.facts(table), ...hand]));
+    fill(outlook, spans(family.outlook(table, room)));
+  }
+
+  drawTitles(sheets.table);
+  return {
+    element,
+
+    /**
+     * @param {Place} place
+     * @param {View} view
+     */
+    show(place, view) {
+      element.dataset.place = place;
+      fill(slot, view.element);
+      talk.showEnd();
+    },
+
+    /**
+     * @param {Table} table
+     * @param {TableEvent[]} events
+     * @param {boolean} catchUp
+     */
+    update(table, events, catchUp) {
+      const before = sheets.table;
+      sheets.update(table, events, catchUp);
+      if (isMyTurn(table) && (table.turn !== before.turn || !isMyTurn(before))) {
+        nudge(t("turn.yours"));
+      }
+      drawTitles(table);
+      deck.update();
+      toHint.hidden = !table.you.hints || table.status === "lobby";
+      toHint.toggleAttribute("disabled", !isMyTurn(table));
+      watching.hidden = table.you.seat !== null || element.dataset.place === "door";
+      sit.hidden = whyClosed(visit, table) !== null;
+      fill(watchingNote, t(sit.hidden ? "watching.closed" : "watching"));
+      for (const part of [talk, ...notices]) part.update(table, events, catchUp);
+      // Only a felt plays events, so elsewhere there is nothing to wait for.
+      end.update(table, events, catchUp || element.dataset.place !== "play");
+    },
+
+    /** @param {boolean} up */
+    showLine(up) {
+      if (element.classList.contains("dropped") !== up) return;
+      element.classList.toggle("dropped", !up);
+      fill(line, !up && t("reconnecting"));
+    },
+  };
+}
+
+/** @param {Table} table */
+function isMyTurn({ legal, seats, status, you }) {
+  return legal.length > 0 && status !== "paused" && !seats[you.seat ?? -1]?.covered;
+}
