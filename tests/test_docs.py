@@ -21,7 +21,7 @@ from msgspec.structs import fields
 import cardtable
 from cardtable import client, history, scene
 from cardtable.bots.advice import Reason
-from cardtable.bots.arena.results import Fault, Report, Score
+from cardtable.bots.arena.results import BotFault, Report, Score
 from cardtable.cli import main
 
 ROOT = Path(__file__).parents[1]
@@ -115,7 +115,7 @@ def test_the_manual_names_no_internal_module():
 
 
 def test_the_keys_and_codes_that_programs_read_are_documented():
-    arena = {field.encode_name for kind in (Report, Score, Fault) for field in fields(kind)}
+    arena = {field.encode_name for kind in (Report, Score, BotFault) for field in fields(kind)}
     assert arena <= quoted_words("arena.md")
     equity = CliRunner().invoke(main, ["equity", "AhKh", "QsQd", "--board", "Qh7h2c3s", "--json"])
     assert json.loads(equity.stdout).keys() <= quoted_words("library.md")

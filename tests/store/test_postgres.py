@@ -10,8 +10,7 @@ import pytest
 from click.testing import CliRunner
 
 from cardtable.cli import main
-from cardtable.store.interface import Entry, StoreError
-from cardtable.store.peers import People
+from cardtable.store.interface import Entry, People, StoreError
 from cardtable.store.postgres import PostgresJournal
 from cardtable.store.postgres.database import MIGRATIONS
 from tests.cli.test_serve import scene_file

@@ -4,7 +4,7 @@ from cardtable.core import commitments
 from cardtable.table import play, seating
 from cardtable.table.commands import Call, read_command, seat_of
 from cardtable.table.facts import decode_fact, encode_fact
-from cardtable.table.snapshot import Outlook
+from cardtable.table.snapshot import TableSnapshot
 from cardtable.table.table import Table
 
 
@@ -95,8 +95,8 @@ class Driver:
 
     def seen(self, who=None):
         player = self.table.person(who) if who else None
-        outlook = Outlook(self.table, self.present, set())
-        return outlook.seen_by(player, host=False, now=self.now)
+        snapshot = TableSnapshot(self.table, self.present, set())
+        return snapshot.seen_by(player, host=False, now=self.now)
 
     def posted(self, kind):
         """The seats with an event of this kind in the hand on the table."""

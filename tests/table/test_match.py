@@ -4,7 +4,7 @@ import pytest
 from prometheus_client import CollectorRegistry
 
 from cardtable import shuffled_deck
-from cardtable.server.metrics.telemetry import Report, Telemetry, reports
+from cardtable.server.metrics.telemetry import Telemetry, TelemetryEvent, reports
 from cardtable.table import covering
 from cardtable.table.refusal import Refusal
 from tests.table.driver import Driver
@@ -161,7 +161,7 @@ def test_telemetry_tells_of_a_start_each_hand_and_the_end():
 )
 def test_telemetry_counts_a_sides_points_once(game, payoffs, points):
     registry = CollectorRegistry()
-    Telemetry(registry, None).note(Report(0, "hand", game, len(payoffs), 1, payoffs))
+    Telemetry(registry, None).note(TelemetryEvent(0, "hand", game, len(payoffs), 1, payoffs))
     assert registry.get_sample_value("cardtable_points_total", {"game": game}) == points
 
 

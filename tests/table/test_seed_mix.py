@@ -5,7 +5,7 @@ from cardtable.core import commitments
 from cardtable.table import play, seating
 from cardtable.table.facts import decode_fact, encode_fact
 from cardtable.table.refusal import Refusal
-from cardtable.table.seed_mix import Draw
+from cardtable.table.seed_mix import SeedMix
 from cardtable.table.table import Table
 from tests.table.driver import Driver, nonce_of
 
@@ -37,7 +37,7 @@ def test_commitments_close_when_everyone_has_made_one_during_a_hand():
     table.next_hand()
     nonces = [nonce_of("a", 2), nonce_of("b", 2)]
     assert table.table.state.deal.seed == commitments.mix("code", 2, "secret of 2", nonces)
-    assert (draw(table), withheld(table)) == (Draw("secret of 3"), [])
+    assert (draw(table), withheld(table)) == (SeedMix("secret of 3"), [])
 
 
 def test_commitments_close_with_the_hand_at_the_latest():

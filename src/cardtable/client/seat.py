@@ -14,7 +14,7 @@ from websockets.sync.client import ClientConnection
 from cardtable.bots import Bot
 from cardtable.client.bot_calls import answer, forfeit, log
 from cardtable.client.link import OUTAGES, Link, TableError, given_up, refusal
-from cardtable.client.views import Picture
+from cardtable.client.views import ViewBuilder
 
 _OVERTAKEN = ("stale-turn", "not-your-turn", "paused", "cannot-rebuy", "not-now")
 """Refusals that mean only that the table has moved on, as its next message will tell."""
@@ -100,7 +100,7 @@ class _Seat:
                 time.sleep(min(0.1 + waited / 4, 3))
 
     def _follow(self) -> None:
-        picture = Picture()
+        picture = ViewBuilder()
         with self._link.socket() as socket:
             socket.send(json.dumps({"type": "hello", "token": self._link.token}))
             while True:
@@ -161,7 +161,7 @@ class _Seat:
         is_between = self._has_begun and self._open_hand is None and not you["queued"]
         return is_between and table["family"] == "poker" and not table["stacks"][you["seat"]]
 
-    def _respond(self, picture: Picture) -> None:
+    def _respond(self, picture: ViewBuilder) -> None:
         table = picture.table
         if table["you"]["queued"]:
             return
@@ -175,7 +175,7 @@ class _Seat:
         elif table["legal"] and table["status"] != "paused" and table["turn"] > self._accepted_turn:
             self._move(picture, f"In hand {table['hand']}, {own['name']}")
 
-    def _move(self, picture: Picture, who: str) -> None:
+    def _move(self, picture: ViewBuilder, who: str) -> None:
         view, turn, clock = picture.view(), picture.table["turn"], picture.table["clock"]
         if self._answer[0] != turn:
             self._lost_at = None

@@ -25,7 +25,7 @@ NEWS = frozenset(
 """What the table tells among a hand's events, and is no part of the hand."""
 
 
-class Picture:
+class ViewBuilder:
     """The table, and the events of its hand, from the messages of one socket."""
 
     def __init__(self) -> None:

@@ -14,9 +14,9 @@ from cardtable.games.poker.view import PokerView
 from cardtable.history import match_lines
 from cardtable.history.fault import Fault, FileFault
 from cardtable.history.files import blocks_of, files_in
-from cardtable.history.phh.fields import Amount, Record, record_of
-from cardtable.history.phh.replayed_hand import RecordedHand
-from cardtable.history.phh.toml_reader import Table, fields_of, tables_of
+from cardtable.history.phh.fields import Amount, PhhHand, record_of
+from cardtable.history.phh.replayed_hand import ReplayedHand
+from cardtable.history.phh.toml_reader import HandText, fields_of, tables_of
 
 Stacks = tuple[Amount | None, ...]
 
@@ -24,9 +24,9 @@ Stacks = tuple[Amount | None, ...]
 class Played(Struct, frozen=True):
     """A hand that was played to its end, for those who tell or draw it."""
 
-    record: Record
+    record: PhhHand
     fields: Mapping[str, Any]
-    hand: RecordedHand
+    hand: ReplayedHand
 
     def view(self) -> PokerView:
         """The last view, with every card that the record gives."""
@@ -115,13 +115,13 @@ def _replay_match_hand(name: str, place: int, text: str) -> Replay:
     )
 
 
-def _replay_phh(name: str, table: Table, lenient: bool) -> Iterator[Replay]:
+def _replay_phh(name: str, table: HandText, lenient: bool) -> Iterator[Replay]:
     try:
         fields = fields_of(table)
         if not table.place:
             return  # Fields that describe the whole file.
         record = record_of(fields)
-        hand = RecordedHand(record, lenient)
+        hand = ReplayedHand(record, lenient)
     except Fault as fault:
         yield Replay(name, table.place, error=fault.with_traceback(None))
         return

@@ -6,7 +6,7 @@ Seats keep their numbers: every list has one entry a seat, up to the highest tha
 from collections.abc import Sequence
 from typing import Any
 
-from cardtable.games.poker.blinds import Positions, left_of, next_lineup
+from cardtable.games.poker.blinds import Positions, left_of, move_blinds
 
 
 class Chips:
@@ -28,7 +28,7 @@ class Chips:
         if not blinds:
             self._button = left_of(self._button, ready)
             return {"stacks": stacks, "button": self._button}
-        lineup = next_lineup(len(self.stacks), self._positions, ready, set(), set())
+        lineup = move_blinds(len(self.stacks), self._positions, ready, set(), set())
         at = self._positions = lineup.positions
         return {
             "stacks": stacks,

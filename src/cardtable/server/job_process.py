@@ -27,7 +27,7 @@ class NoAnswer(Exception):
     """The worker was busy, late or dead. One that is stuck or dead is replaced."""
 
 
-class Worker:
+class JobProcess:
     """Runs one call at a time. Its process starts with the first."""
 
     def __init__(self, deadline: float) -> None:

@@ -11,7 +11,7 @@ AGAIN_SECONDS = 30
 log = logging.getLogger(__name__)
 
 
-def report_trouble(error: StoreError) -> None:
+def log_outage(error: StoreError) -> None:
     _once(str(error), period=time.monotonic() // AGAIN_SECONDS)
 
 

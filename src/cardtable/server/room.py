@@ -13,12 +13,12 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from cardtable.server.job_process import Worker
+from cardtable.server.job_process import JobProcess
 from cardtable.server.live.entries import entry_for
 from cardtable.server.live.node import node_for
 from cardtable.server.live.table import DELETED, LiveTable, Services
 from cardtable.server.metrics.prometheus import Metrics
-from cardtable.server.outage_log import report_trouble
+from cardtable.server.outage_log import log_outage
 from cardtable.server.tokens import digest, is_code, new_code, new_seed, new_token
 from cardtable.store.interface import Journal, StoreError
 from cardtable.table.refusal import Refusal
@@ -54,11 +54,11 @@ class Room:
         self.address = address
         self.metrics = Metrics(telemetry)
         self.journal = journal
-        self.chores = Worker(deadline=15)
+        self.jobs = JobProcess(deadline=15)
         """For files and equities, so that they never keep a bot waiting."""
         self._tables: dict[str, LiveTable] = {}
         self.node = node_for(journal, self._tables)
-        self._services = Services(journal, self.node, Worker(deadline=3), self.metrics)
+        self._services = Services(journal, self.node, JobProcess(deadline=3), self.metrics)
         self._keep_days = keep_days
         self._sweeper: asyncio.Task[None] | None = None
         self._checkup: asyncio.Task[bool] | None = None
@@ -118,20 +118,20 @@ class Room:
         await asyncio.gather(*(live.close() for live in list(self._tables.values())))
         await self.node.close()
         await self._services.bots.close()
-        await self.chores.close()
+        await self.jobs.close()
         with suppress(StoreError):
             await self.journal.prune()
         await self.journal.close()
         self.metrics.telemetry.close()
 
     async def _load(self, code: str) -> LiveTable:
-        if not is_code(code) or not (glance := await self.node.read(code)).last:
+        if not is_code(code) or not (stored := await self.node.read(code)).last:
             raise Refusal("unknown-table", "there is no table with that code: check the link")
         # Another request may have loaded it meanwhile, and there must be only one.
         if (live := self._tables.get(code)) and not live.ended:
             await live.catch_up()
         else:
-            live = self._tables[code] = LiveTable(self._services, glance)
+            live = self._tables[code] = LiveTable(self._services, stored)
             self.node.tell(code)
         return live
 
@@ -139,7 +139,7 @@ class Room:
         try:
             await self.journal.check()
         except StoreError as error:
-            report_trouble(error)
+            log_outage(error)
             return False
         return True
 
@@ -153,7 +153,7 @@ class Room:
                     await self._expire(self.node.now() - self._keep_days * _DAY)
                     next_expiry = time.monotonic() + EXPIRY_SECONDS
             except StoreError as error:
-                report_trouble(error)
+                log_outage(error)
             except Exception:
                 log.exception("the room's upkeep failed")
             await asyncio.sleep(SWEEP_SECONDS)
@@ -168,6 +168,6 @@ class Room:
     async def _expire(self, before: float) -> None:
         for code in await self.journal.unused_since(before):
             # One that any node has in memory was looked at minutes ago, even if nothing was stored.
-            if code not in self._tables and not (await self.node.read(code)).visits:
+            if code not in self._tables and not (await self.node.read(code)).other_nodes:
                 await self.delete(code)
         await self.journal.delete_records(before)

@@ -7,7 +7,7 @@ import msgspec
 from starlette.requests import Request
 from starlette.responses import Response
 
-from cardtable.server.outage_log import report_trouble
+from cardtable.server.outage_log import log_outage
 from cardtable.store.interface import StoreError
 from cardtable.table.refusal import Refusal
 
@@ -62,7 +62,7 @@ def as_refusal(error: Exception) -> Refusal:
     if isinstance(error, msgspec.ValidationError):
         return Refusal("bad-request", str(error)[:300])
     if isinstance(error, StoreError):
-        report_trouble(error)
+        log_outage(error)
         return Refusal("try-again", "the room cannot use its database just now: try again")
     return Refusal("server-fault", "the room failed: its log says how")
 

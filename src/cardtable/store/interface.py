@@ -3,14 +3,15 @@
 A table is a run of entries numbered from 1. The key (table, number) is the only arbiter: whoever
 stores an entry under it first has decided what happened. Only the number after a table's last is
 free, so pruning and deleting never hand a key out again.
+
+Nodes that share a journal also ask its database about each other, through `Peers`. None of that is
+history. All of it may be lost, because each node sends it again.
 """
 
-from typing import TYPE_CHECKING, Protocol
+from collections.abc import Callable, Mapping
+from typing import Protocol
 
 from msgspec import Struct
-
-if TYPE_CHECKING:
-    from cardtable.store.peers import Peers
 
 
 class Entry(Struct, frozen=True):
@@ -32,11 +33,69 @@ class StoreError(Exception):
     """The database could not be opened, read or written. The message says why."""
 
 
+class People(Struct, frozen=True, omit_defaults=True):
+    """Who is at a table through one node, by player id. Nodes ignore fields that they lack."""
+
+    watching: bool = False
+    """Whether the node wants to hear of the table's changes."""
+    sockets: frozenset[int] = frozenset()
+    used: dict[int, float] = {}
+    """When each last used their token."""
+    dropped: dict[int, float] = {}
+    """When the last socket of each closed."""
+
+
+class NodePresence(Struct, frozen=True):
+    """Another node's word on a table."""
+
+    node: int
+    people: People
+    lapsed: float | None = None
+    """When the node's lease ran out, if it has."""
+
+
+class StoredTable(Struct, frozen=True):
+    """A table as the database has it."""
+
+    last: int
+    """The number of its last entry; 0 if there is no such table."""
+    entries: list[Entry] = []
+    other_nodes: list[NodePresence] = []
+
+
+class Peers(Protocol):
+    """One node's dealings with the others. Each coroutine but `listen` may raise `StoreError`."""
+
+    node: int
+
+    def now(self) -> float:
+        """The database's Unix time."""
+
+    async def renew(self) -> bool:
+        """Renew this node's lease. False if it had run out, so that its people may be forgotten."""
+
+    async def tell(self, people: Mapping[str, People | None]) -> None:
+        """Say who is at each of these tables through this node. `None` takes that back."""
+
+    async def look(self, known: Mapping[str, int]) -> dict[str, StoredTable]:
+        """Each table's entries after the known number, and who is there through other nodes.
+
+        A table with neither is left out. For one that is far behind, or at 0, the entries begin at
+        its last checkpoint.
+        """
+
+    async def listen(self, hear: Callable[[list[str]], None]) -> None:
+        """Until cancelled, pass on the codes of watched tables that change. Some may be missed."""
+
+    async def leave(self) -> None:
+        """End this node's lease."""
+
+
 class Journal(Protocol):
     """A place to keep entries. Each call may raise `StoreError`."""
 
     @property
-    def peers(self) -> "Peers | None":
+    def peers(self) -> Peers | None:
         """The way to the other nodes; `None` if no other can open this journal."""
 
     async def append(self, entry: Entry) -> bool:

@@ -15,7 +15,7 @@ from msgspec import Struct
 from cardtable.table.contests import AnyContest
 from cardtable.table.players import Player
 from cardtable.table.poker.ledger import Account
-from cardtable.table.seed_mix import Draw
+from cardtable.table.seed_mix import SeedMix
 
 FORMAT = 1
 
@@ -35,7 +35,7 @@ class Deal(Struct):
     reveals: list[int] = []
     """The seats that showed their cards after the end."""
     over: bool = False
-    draw: Draw | None = None
+    draw: SeedMix | None = None
     """What `seed` was mixed from, if the deal has proofs."""
     first: int = 0
     """The first deck that was shuffled for it. Choosing who begins, or a misdeal, uses one up."""
@@ -88,7 +88,7 @@ class Checkpoint(Struct, tag="checkpoint"):
     chat_count: int = 0
     ledger: list[Account] = []
     """The poker ledger as it stood when the table last switched game."""
-    draw: Draw = Draw()
+    draw: SeedMix = SeedMix()
     """For the next deal."""
 
 

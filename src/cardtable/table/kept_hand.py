@@ -23,7 +23,7 @@ class OwnView(Struct, frozen=True):
     """By their place among the hand's events."""
 
 
-class Record(Struct, frozen=True):
+class KeptHand(Struct, frozen=True):
     hand: int
     game: str
     family: str
@@ -61,7 +61,7 @@ def layout_counts(game: Game, seats: int) -> dict[str, int]:
     return {"cardsPerPlayer": cards, "riverSize": game.river_size, "npcCount": seats - 1}
 
 
-def record_of(number: int, at: float, game: Game, deal: Deal, hand: Hand) -> Record:
+def record_of(number: int, at: float, game: Game, deal: Deal, hand: Hand) -> KeptHand:
     public = hand.view(None)
     view = _plain(public)
     events = view.pop("events")
@@ -78,7 +78,7 @@ def record_of(number: int, at: float, game: Game, deal: Deal, hand: Hand) -> Rec
         seen = {place: mine for place, (mine, theirs) in pairs if mine != theirs}
         seats[seat] = OwnView(player, _plain(fields), _plain(seen))
     layout = layout_counts(game, len(deal.names))
-    record = Record(
+    record = KeptHand(
         number, game.id, game.family, at, deal.options, layout, deal.names, view, events, seats
     )
     if game.family == "poker":
@@ -91,5 +91,5 @@ def _plain(value: object) -> Any:
     return msgspec.to_builtins(value, enc_hook=str)
 
 
-encode_record = msgspec.json.Encoder().encode
-decode_record = msgspec.json.Decoder(Record).decode
+encode_kept_hand = msgspec.json.Encoder().encode
+decode_kept_hand = msgspec.json.Decoder(KeptHand).decode

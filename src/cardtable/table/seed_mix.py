@@ -17,7 +17,7 @@ from cardtable.table.refusal import Refusal
 WAIT_SECONDS = 1
 
 
-class Pledge(Struct, frozen=True, array_like=True):
+class NonceCommitment(Struct, frozen=True, array_like=True):
     """One person's commitment, and their nonce once they have revealed it."""
 
     seat: int
@@ -27,18 +27,18 @@ class Pledge(Struct, frozen=True, array_like=True):
     nonce: str | None = None
 
 
-class Draw(Struct, frozen=True, omit_defaults=True):
+class SeedMix(Struct, frozen=True, omit_defaults=True):
     """Each step returns the draw that follows."""
 
     secret: str = ""
     """Empty at a table that was stored without one. Such a draw takes no commitments."""
-    pledges: tuple[Pledge, ...] = ()
+    pledges: tuple[NonceCommitment, ...] = ()
     """By seat."""
     closed: float | None = None
     """When it closed."""
 
     @property
-    def withheld(self) -> list[Pledge]:
+    def withheld(self) -> list[NonceCommitment]:
         return [pledge for pledge in self.pledges if pledge.nonce is None]
 
     @property
@@ -46,14 +46,16 @@ class Draw(Struct, frozen=True, omit_defaults=True):
         """The time until which a deal waits for missing nonces."""
         return self.closed + WAIT_SECONDS if self.closed is not None and self.withheld else 0
 
-    def commit(self, player: Player, commitment: str) -> "Draw":
+    def commit(self, player: Player, commitment: str) -> "SeedMix":
         """Take a person's commitment, in place of any earlier one of theirs."""
         if self.closed is not None or not self.secret:
             raise Refusal("not-now", "that deal takes no more commitments: commit to the next")
         others = (pledge for pledge in self.pledges if pledge.player != player.id)
-        return self._with([*others, Pledge(player.seat, player.id, player.name, commitment)])
+        return self._with(
+            [*others, NonceCommitment(player.seat, player.id, player.name, commitment)]
+        )
 
-    def among(self, people: Iterable[Player]) -> "Draw":
+    def among(self, people: Iterable[Player]) -> "SeedMix":
         """While it is open, keep only these people's commitments, under their present seats."""
         if self.closed is not None:
             return self
@@ -61,10 +63,10 @@ class Draw(Struct, frozen=True, omit_defaults=True):
         kept = (pledge for pledge in self.pledges if pledge.player in seats)
         return self._with(replace(pledge, seat=seats[pledge.player]) for pledge in kept)
 
-    def close(self, now: float) -> "Draw":
+    def close(self, now: float) -> "SeedMix":
         return replace(self, closed=now) if self.closed is None else self
 
-    def reveal(self, player: Player, nonce: str, commitment: str) -> "Draw":
+    def reveal(self, player: Player, nonce: str, commitment: str) -> "SeedMix":
         """Take a person's nonce, whose digest is `commitment`."""
         if self.closed is None:
             raise Refusal("not-now", "commitments are still open: keep the nonce until they close")
@@ -76,16 +78,16 @@ class Draw(Struct, frozen=True, omit_defaults=True):
         pledges = (replace(own, nonce=nonce) if each is own else each for each in self.pledges)
         return replace(self, pledges=tuple(pledges))
 
-    def spend(self, fresh: str) -> tuple["Draw", "Draw"]:
+    def spend(self, fresh: str) -> tuple["SeedMix", "SeedMix"]:
         """The draw to deal from, and the one after it, whose secret is `fresh`."""
         if self.secret:
-            return self, Draw(fresh)
+            return self, SeedMix(fresh)
         # Without a secret anyone could work out the deck. Neither half gives the other away.
         now, then = (commitments.digest("split", fresh, half) for half in range(2))
-        return replace(self, secret=now), Draw(then)
+        return replace(self, secret=now), SeedMix(then)
 
     def seed(self, table: str, hand: int) -> str:
         return commitments.mix(table, hand, self.secret, (pledge.nonce for pledge in self.pledges))
 
-    def _with(self, pledges: Iterable[Pledge]) -> "Draw":
+    def _with(self, pledges: Iterable[NonceCommitment]) -> "SeedMix":
         return replace(self, pledges=tuple(sorted(pledges, key=lambda pledge: pledge.seat)))

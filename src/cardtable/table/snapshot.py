@@ -26,7 +26,7 @@ class Cursor(Struct, frozen=True):
     chat: int
 
 
-class Outlook:
+class TableSnapshot:
     """One moment of a table. What all viewers share is worked out once."""
 
     def __init__(self, table: Table, present: Set[int], dropped: Set[int]) -> None:

@@ -12,10 +12,10 @@ from cardtable.games import GAMES, find_game, new_hand
 from cardtable.games.poker import PokerHand
 from cardtable.table.contests import new_contest
 from cardtable.table.facts import Checkpoint, Deal, Fact, Move, News
-from cardtable.table.kept_hand import Record, record_of
+from cardtable.table.kept_hand import KeptHand, record_of
 from cardtable.table.players import Player
 from cardtable.table.refusal import Refusal
-from cardtable.table.seed_mix import Draw
+from cardtable.table.seed_mix import SeedMix
 from cardtable.table.settings import Settings
 
 NEWS_KEPT = 12
@@ -47,14 +47,14 @@ class Table:
     def __init__(self, state: Checkpoint, hand: Hand | None = None) -> None:
         self.state = state
         self.hand = hand
-        self.record: Record | None = None
+        self.record: KeptHand | None = None
         """The hand that this copy's command finished, to be kept beside its fact."""
         self._move: Move | None = None
 
     @classmethod
     def open(cls, code: str, host: str, settings: Mapping[str, Any], secret: str = "") -> Self:
         """A new table, from a host's unchecked settings. `secret` is for its first deal."""
-        return cls(Checkpoint(code, host, new_contest(settings), draw=Draw(secret)))
+        return cls(Checkpoint(code, host, new_contest(settings), draw=SeedMix(secret)))
 
     @classmethod
     def restore(cls, facts: Iterable[Fact], *, may_void: bool = True) -> Self:

@@ -7,7 +7,7 @@ import pytest
 
 from cardtable.bots import bot
 from cardtable.bots.poker.strong import advise, starts
-from cardtable.bots.poker.strong.betting_history import Move, moves_by_seat
+from cardtable.bots.poker.strong.betting_history import PricedAction, moves_by_seat
 from cardtable.core.cards import parse_cards
 from cardtable.games import new_hand
 from cardtable.games.poker.makeup import makeup
@@ -66,8 +66,8 @@ def test_a_seed_fixes_its_play_at_odd_tables_whatever_it_has_remembered(game, op
 def test_the_story_measures_each_move_against_the_pot():
     view = button_view("As Ah", "2c 7d 9h", ["raise 6", "call", "raise 6"])
     assert moves_by_seat(view) == [
-        [Move("call", 0, 1, 1, 2), Move("raise", 3, 0, 0.5, 3)],
-        [Move("raise", 0, 0, 1, 2.5)],
+        [PricedAction("call", 0, 1, 1, 2), PricedAction("raise", 3, 0, 0.5, 3)],
+        [PricedAction("raise", 0, 0, 1, 2.5)],
     ]
 
 

@@ -178,7 +178,7 @@ def test_a_clock_restarts_when_the_database_has_been_away(run, rooms, postgres):
                 await asyncio.to_thread(postgres.start)
             await until(lambda: there.table.state.since > back)
             await until(lambda: postgres.sql("SELECT count(*) FROM cardtable.visits") == [(2,)])
-            await until(lambda: here.company.present == there.company.present == {1, 2})
+            await until(lambda: here.attendance.present == there.attendance.present == {1, 2})
 
     run(story())
 
@@ -194,7 +194,7 @@ def test_a_database_that_forgets_its_nodes_has_nobody_covered(run, rooms, postgr
             here.timer._resumed -= timer.LEASE_SECONDS
             postgres.sql("TRUNCATE cardtable.nodes, cardtable.visits")
             await here.catch_up()
-            assert here.company.present == {1}
+            assert here.attendance.present == {1}
             await asyncio.sleep(0.5)
             assert not (await second.table(there.code)).table.person("Bo").covered
 

@@ -11,7 +11,7 @@ from cardtable.server.routes.proofs import Prover
 from cardtable.server.wire import encode
 from cardtable.table import table as table_module
 from cardtable.table.refusal import Refusal
-from cardtable.table.snapshot import Outlook
+from cardtable.table.snapshot import TableSnapshot
 from tests.table.driver import Driver, nonce_of
 
 CARD = re.compile(r"\b[2-9TJQKA][cdhs]\b")
@@ -39,9 +39,9 @@ class Listener:
     def hear(self):
         table = self.table.table
         player = table.person(self.who) if self.who else None
-        outlook = Outlook(table, self.table.present, set())
-        fields, self.events = outlook.seen_by(player, host=False, now=self.table.now)
-        story, self.told = outlook.story(self.events, self.told)
+        snapshot = TableSnapshot(table, self.table.present, set())
+        fields, self.events = snapshot.seen_by(player, host=False, now=self.table.now)
+        story, self.told = snapshot.story(self.events, self.told)
         proof = self.prover.news(table, player, self.events)
         self.messages.append(encode({"table": fields, "events": story, "proof": proof}).decode())
         self.proofs.append(proof or {})

@@ -17,8 +17,8 @@ from typing import Any
 from msgspec.structs import replace
 
 from cardtable.bots.arena.lineup import Lineup
-from cardtable.bots.arena.results import SPARE_STALLS, Fault, Outcome
-from cardtable.bots.arena.user_bot import Forfeit, Guest, raised
+from cardtable.bots.arena.results import SPARE_STALLS, BotFault, Outcome
+from cardtable.bots.arena.user_bot import Forfeit, UserBot, raised
 from cardtable.bots.baselines import baselines
 from cardtable.bots.levels import LEVELS, bot
 from cardtable.core.actions import IllegalAction, Misdeal
@@ -41,7 +41,7 @@ class Dealer:
         self._benched = benched
         self._game = game = find_game(lineup.game)
         self._guests = {
-            at: Guest(name, lineup) for at, name in enumerate(lineup.bots) if ":" in name
+            at: UserBot(name, lineup) for at, name in enumerate(lineup.bots) if ":" in name
         }
         self._sittings = count()
         players = len(lineup.sides)
@@ -146,7 +146,9 @@ class Dealer:
                 try:
                     action = _move(hand, seat, choosers[seat], outcome)
                 except Forfeit as lost:
-                    fault = Fault(lost.kind, lost.why, seed, number, seat, {**options}, [*actions])
+                    fault = BotFault(
+                        lost.kind, lost.why, seed, number, seat, {**options}, [*actions]
+                    )
                     outcome.faults.append(fault)
                     outcome.stalls += lost.kind in ("hung", "crashed")
             if action is None:

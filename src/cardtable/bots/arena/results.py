@@ -17,7 +17,7 @@ _Z = 1.959964
 _STUDENT = (12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365, 2.306, 2.262, 2.228)
 
 
-class Fault(Struct, frozen=True):
+class BotFault(Struct, frozen=True):
     """A forfeited move, and all that it takes to reach it again."""
 
     kind: Kind
@@ -34,7 +34,7 @@ class Outcome(Struct):
 
     microseconds: Counter[int]
     scores: list[float] = []
-    faults: list[Fault] = []
+    faults: list[BotFault] = []
     forfeits: int = 0
     stalls: int = 0
 
@@ -47,7 +47,7 @@ class Score(Struct, frozen=True, rename="camel"):
     median_ms: float | None
     forfeits: int
     benched: bool
-    faults: list[Fault]
+    faults: list[BotFault]
     """The first few that differ."""
 
 

@@ -26,7 +26,7 @@ class Forfeit(Exception):
         self.why = why
 
 
-class Guest:
+class UserBot:
     """One `module:Class`, for all of its seats. After a hang or a crash it starts again."""
 
     def __init__(self, name: str, lineup: Lineup) -> None:

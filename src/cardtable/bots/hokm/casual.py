@@ -8,7 +8,7 @@ are in tricks, and were fitted by play against `random`.
 from random import Random
 
 from cardtable.bots.hokm import before_tricks
-from cardtable.bots.hokm.counting import Count
+from cardtable.bots.hokm.counting import CardCount
 from cardtable.core.actions import Action
 from cardtable.core.cards import Card
 from cardtable.games.hokm.view import HokmView
@@ -24,12 +24,12 @@ def choose(view: HokmView, rng: Random) -> Action:
         return before_tricks.draw(view, view.trump, view.offered)
     if len(view.legal) == 1:
         return view.legal[0]
-    count = Count(view, view.seat, view.trump)
+    count = CardCount(view, view.seat, view.trump)
     merit = _as_follower if view.board else _as_leader
     return max(view.legal, key=lambda action: merit(action.cards[0], count))
 
 
-def _worth(card: Card, count: Count) -> float:
+def _worth(card: Card, count: CardCount) -> float:
     """About how many tricks the card would take if kept. Of equals, the lower goes first."""
     suit, above, tiebreak = card & 3, count.above(card), count.heights[card] / 1000
     if suit == count.trump:
@@ -41,18 +41,18 @@ def _worth(card: Card, count: Count) -> float:
     return worth + tiebreak
 
 
-def _shortness(suit: int, count: Count) -> float:
+def _shortness(suit: int, count: CardCount) -> float:
     """How near playing this suit brings the seat to ruffing it, from 0 to 1."""
     if count.trump is None or suit == count.trump or not count.lengths[count.trump]:
         return 0.0
     return 1 / count.lengths[suit]
 
 
-def _as_follower(card: Card, count: Count) -> float:
+def _as_follower(card: Card, count: CardCount) -> float:
     return count.chance(card) - _worth(card, count) + 0.04 * _shortness(card & 3, count)
 
 
-def _as_leader(card: Card, count: Count) -> float:
+def _as_leader(card: Card, count: CardCount) -> float:
     """Cash winners while they stand, work towards a void, and draw trumps from strength."""
     suit, chance, top = card & 3, count.chance(card), not count.above(card)
     merit = chance - 0.7 * _worth(card, count) + 0.1 * _shortness(suit, count)

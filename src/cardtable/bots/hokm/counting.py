@@ -18,7 +18,7 @@ _PARTNER = 0.7
 """How often one of a suit's top two cards, in the partner's hand, takes the trick."""
 
 
-class Count:
+class CardCount:
     """The unseen cards and the known voids. Suits are numbers here: `card & 3`."""
 
     def __init__(self, view: HokmView, seat: int, trump: str) -> None:

@@ -27,13 +27,13 @@ def choose(view: PasurView, rng: Random) -> Action:
     """The legal action that is worth the most; chance picks among equals."""
     if len(view.legal) == 1:
         return view.legal[0]
-    outlook = _Outlook(view)
+    outlook = _Unseen(view)
     worths = [round(outlook.worth(action.cards[0], action.cards[1:]), 6) for action in view.legal]
     best = max(worths)
     return rng.choice([a for a, worth in zip(view.legal, worths, strict=True) if worth == best])
 
 
-class _Outlook:
+class _Unseen:
     """What the seat to act makes of the table."""
 
     def __init__(self, view: PasurView) -> None:

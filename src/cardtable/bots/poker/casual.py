@@ -7,7 +7,7 @@ but never so good a hand that betting every time would pay.
 from math import sqrt
 from random import Random
 
-from cardtable.bots.poker import draws, holdem
+from cardtable.bots.poker import draws, holdem, sampled_deals
 from cardtable.bots.poker.prospects import Prospects
 from cardtable.bots.poker.spot import Spot
 from cardtable.bots.poker.starts import better_starts

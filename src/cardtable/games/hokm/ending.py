@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cardtable.games.hokm.options import Options
+from cardtable.games.hokm.options import HokmOptions
 from cardtable.games.hokm.seating import SEATINGS
 from cardtable.games.hokm.view import Result
 
@@ -10,7 +10,7 @@ ENOUGH = 7
 """No hand ends before a side has this many tricks, unless the cards run out."""
 
 
-def ending(tricks: Sequence[int], taker: int, options: Options) -> tuple[int, Result] | None:
+def ending(tricks: Sequence[int], taker: int, options: HokmOptions) -> tuple[int, Result] | None:
     """The winning side and its kind of win, once side `taker` has taken a trick; else `None`.
 
     >>> ending([7, 4, 4], 0, Options(players=3)), ending([7, 4, 3], 0, Options(players=3))
@@ -31,6 +31,6 @@ def ending(tricks: Sequence[int], taker: int, options: Options) -> tuple[int, Re
     return None if left else (tricks.index(min(tricks)), "win")
 
 
-def points(result: Result, options: Options) -> int:
+def points(result: Result, options: HokmOptions) -> int:
     """What the winning side scores."""
     return {"redeal": 0, "win": 1, "kot": 2, "hakem-kot": 3, "bam": options.target}[result]

@@ -7,10 +7,10 @@ from cardtable.core.cards import Card
 from cardtable.core.match import MatchRules, Standing
 from cardtable.core.seats import SeatResolver
 from cardtable.games.hokm.options import checked_options
-from cardtable.games.hokm.seating import SEATINGS, Seating
+from cardtable.games.hokm.seating import SEATINGS, HokmSeating
 
 
-def _seating(players: int) -> Seating:
+def _seating(players: int) -> HokmSeating:
     return SEATINGS[checked_options({"players": players}).players]
 
 

@@ -10,7 +10,7 @@ from cardtable.core.cards import SUITS
 _SWITCHES = ("saras", "naras", "tak_naras", "bam", "low_hand_redeal")
 
 
-class Options(Struct, frozen=True):
+class HokmOptions(Struct, frozen=True):
     """The table and its house rules."""
 
     players: int = 4
@@ -29,18 +29,20 @@ class Options(Struct, frozen=True):
         return (*SUITS, *[name for name, allowed in plain.items() if allowed])
 
 
-HOUSE: dict[str, bool | int] = {name: getattr(Options(), name) for name in (*_SWITCHES, "target")}
+HOUSE: dict[str, bool | int] = {
+    name: getattr(HokmOptions(), name) for name in (*_SWITCHES, "target")
+}
 
 
-def checked_options(given: Mapping[str, Any]) -> Options:
+def checked_options(given: Mapping[str, Any]) -> HokmOptions:
     """The options, or a `ValueError` that says which is wrong and what would be right."""
     for name, value in given.items():
-        if name not in Options.__struct_fields__:
-            known = ", ".join(Options.__struct_fields__)
+        if name not in HokmOptions.__struct_fields__:
+            known = ", ".join(HokmOptions.__struct_fields__)
             raise ValueError(f"hokm has no option {name!r:.40}: its options are {known}")
         if name in _SWITCHES and type(value) is not bool:
             raise ValueError(f"{name} must be True or False, not {value!r:.40}")
-    options = Options(**given)
+    options = HokmOptions(**given)
     if type(options.players) is not int or not 2 <= options.players <= 4:
         raise ValueError(f"players must be 2, 3 or 4, not {options.players!r:.40}")
     if type(options.target) is not int or options.target < 1:

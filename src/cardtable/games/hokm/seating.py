@@ -11,7 +11,7 @@ from cardtable.core.cards import Card
 from cardtable.core.seats import SeatResolver
 
 
-class Seating(Struct, frozen=True):
+class HokmSeating(Struct, frozen=True):
     """One size of table. The tuples that speak of seats are indexed by seat."""
 
     resolver: SeatResolver
@@ -33,10 +33,10 @@ class Seating(Struct, frozen=True):
 
 def _seating(
     teams: tuple[int, ...], batches: tuple[int, ...], tricks: int, left_out: Card | None = None
-) -> Seating:
+) -> HokmSeating:
     resolver = SeatResolver(teams, "counter-clockwise", seats=len(teams))
     seats = range(resolver.seats)
-    return Seating(
+    return HokmSeating(
         resolver=resolver,
         sides=tuple(map(resolver.team, seats)),
         partners=tuple(
@@ -51,7 +51,7 @@ def _seating(
     )
 
 
-SEATINGS: dict[int, Seating] = {
+SEATINGS: dict[int, HokmSeating] = {
     2: _seating((0, 1), batches=(5,), tricks=13),
     3: _seating((0, 1, 2), batches=(5, 4, 4, 4), tricks=17, left_out=Card("2c")),
     4: _seating((0, 1, 0, 1), batches=(5, 4, 4), tricks=13),

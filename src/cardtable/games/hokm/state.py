@@ -10,7 +10,7 @@ from cardtable.core.cards import FRESH_DECK, Card
 from cardtable.core.events import Event
 from cardtable.games.hokm.ending import ENOUGH, ending, points
 from cardtable.games.hokm.holdings import BITS, cards_of, holding
-from cardtable.games.hokm.options import Options
+from cardtable.games.hokm.options import HokmOptions
 from cardtable.games.hokm.ranking import POWERS
 from cardtable.games.hokm.seating import SEATINGS
 from cardtable.games.hokm.view import Phase, Result
@@ -41,7 +41,7 @@ class HokmState:
         "to_act",
     )
 
-    def __init__(self, options: Options, deck: Sequence[Card]) -> None:
+    def __init__(self, options: HokmOptions, deck: Sequence[Card]) -> None:
         self._options = options
         self._seating = seating = SEATINGS[options.players]
         self._pack = seating.pack(deck)

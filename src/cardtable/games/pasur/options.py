@@ -16,7 +16,7 @@ HOUSE: dict[str, bool | int | None] = {
 }
 
 
-class Options(Struct, frozen=True):
+class PasurOptions(Struct, frozen=True):
     """The table and its house rules."""
 
     players: int
@@ -29,11 +29,11 @@ class Options(Struct, frozen=True):
     target: int
 
 
-def checked_options(given: Mapping[str, Any]) -> Options:
+def checked_options(given: Mapping[str, Any]) -> PasurOptions:
     """The options, or a `ValueError` that says which is wrong and what would be right."""
     for name, value in given.items():
-        if name not in Options.__struct_fields__:
-            known = ", ".join(Options.__struct_fields__)
+        if name not in PasurOptions.__struct_fields__:
+            known = ", ".join(PasurOptions.__struct_fields__)
             raise ValueError(f"pasur has no option {name!r:.40}: its options are {known}")
         if type(HOUSE.get(name)) is bool and type(value) is not bool:
             raise ValueError(f"{name} must be True or False, not {value!r:.40}")
@@ -50,7 +50,7 @@ def checked_options(given: Mapping[str, Any]) -> Options:
         raise ValueError(
             f"sur_limit must be a whole number from 0, or None for no limit, not {limit!r:.40}"
         )
-    return Options(players, dealer, _checked_scores(scores, seating.side_count), **house)
+    return PasurOptions(players, dealer, _checked_scores(scores, seating.side_count), **house)
 
 
 def check_seat(name: str, seat: int, players: int) -> None:

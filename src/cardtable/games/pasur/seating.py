@@ -5,7 +5,7 @@ from msgspec import Struct
 from cardtable.core.seats import SeatResolver
 
 
-class Seating(Struct, frozen=True):
+class PasurSeating(Struct, frozen=True):
     """One size of table. The tuples are indexed by seat."""
 
     resolver: SeatResolver
@@ -15,11 +15,11 @@ class Seating(Struct, frozen=True):
     order_from: tuple[tuple[int, ...], ...]
 
 
-def _seating(*teams: int) -> Seating:
+def _seating(*teams: int) -> PasurSeating:
     resolver = SeatResolver(teams, "counter-clockwise", seats=len(teams))
     seats = range(resolver.seats)
     sides = tuple(map(resolver.team, seats))
-    return Seating(
+    return PasurSeating(
         resolver=resolver,
         side_count=len(set(sides)),
         sides=sides,
@@ -31,7 +31,7 @@ def _seating(*teams: int) -> Seating:
 _SEATINGS = {2: _seating(0, 1), 3: _seating(0, 1, 2), 4: _seating(0, 1, 0, 1)}
 
 
-def seating_for(players: int) -> Seating:
+def seating_for(players: int) -> PasurSeating:
     """The table for this many, or a `ValueError`."""
     if type(players) is not int or players not in _SEATINGS:
         raise ValueError(f"players must be 2, 3 or 4, not {players!r:.40}")

@@ -11,7 +11,7 @@ from cardtable.core.actions import Misdeal
 from cardtable.core.cards import RANK_NAMES, Card
 from cardtable.core.events import Event
 from cardtable.games.pasur.captures import JACK, KING, QUEEN, makes_sur
-from cardtable.games.pasur.options import Options
+from cardtable.games.pasur.options import PasurOptions
 from cardtable.games.pasur.scoring import count
 from cardtable.games.pasur.seating import seating_for
 from cardtable.games.pasur.view import Count
@@ -38,7 +38,7 @@ class PasurState:
         "to_act",
     )
 
-    def __init__(self, options: Options, deck: Sequence[Card]) -> None:
+    def __init__(self, options: PasurOptions, deck: Sequence[Card]) -> None:
         self._options = options
         self._seating = seating = seating_for(options.players)
         self._stock = tuple(deck)

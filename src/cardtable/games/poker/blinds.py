@@ -19,7 +19,7 @@ class Positions(Struct, frozen=True):
     big: int
 
 
-class Lineup(Struct, frozen=True):
+class NextHand(Struct, frozen=True):
     """Who plays the next hand."""
 
     positions: Positions
@@ -39,14 +39,14 @@ def left_of(seat: int, among: Collection[int]) -> int:
     return from_seat(seat + 1, among)[0]
 
 
-def next_lineup(
+def move_blinds(
     size: int, last: Positions | None, ready: Set[int], owing: Set[int], waiting: Set[int]
-) -> Lineup:
+) -> NextHand:
     """Move on from `last` at a table of `size` seats, two or more of which are `ready` to play.
 
     `owing` seats are new or have missed a blind; those also in `waiting` will not post one.
 
-    >>> next_lineup(6, Positions(0, 1, 2), {0, 1, 3, 4}, set(), set()).positions
+    >>> move_blinds(6, Positions(0, 1, 2), {0, 1, 3, 4}, set(), set()).positions
     Positions(button=1, small=2, big=3)
     """
 
@@ -63,7 +63,7 @@ def next_lineup(
     if last is None:
         first = left_of(max(ready), ready)
         big = first if len(ready) == 2 else left_of(first, ready)
-        return Lineup(closed_up(big, ready), frozenset(ready))
+        return NextHand(closed_up(big, ready), frozenset(ready))
 
     newcomers = ready & owing
     playing = ready - newcomers
@@ -79,4 +79,4 @@ def next_lineup(
     posts = (newcomers - dealt - waiting) & between(big, positions.button)
     dealt |= posts
     missed = (between(last.big, big) | {last.big}) - dealt
-    return Lineup(positions, frozenset(dealt), frozenset(posts), frozenset(missed))
+    return NextHand(positions, frozenset(dealt), frozenset(posts), frozenset(missed))

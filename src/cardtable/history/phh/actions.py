@@ -18,7 +18,7 @@ _CARDS: dict[str, Card | None] = {str(card): card for card in FRESH_DECK} | {"??
 _CARD = re.compile(r"(?:10|.).?[\ufe0e\ufe0f]?")
 
 
-class Move(Struct, frozen=True, gc=False):
+class PhhAction(Struct, frozen=True, gc=False):
     """One action. `verb` is PHH's: `dh`, `db`, `pb`, `f`, `cc`, `cbr`, `sd`, `sm`, or our `rt`."""
 
     verb: str
@@ -31,10 +31,10 @@ class Move(Struct, frozen=True, gc=False):
     """Why the text is no action at all. It then has no verb."""
 
 
-class _Moves(dict[str, Move | None]):
+class _Actions(dict[str, PhhAction | None]):
     """Reads each text when first asked for it, and remembers a bounded number of short ones."""
 
-    def __missing__(self, text: str) -> Move | None:
+    def __missing__(self, text: str) -> PhhAction | None:
         move = _read_move(text)
         if len(self) >= _MOST_REMEMBERED:
             self.clear()
@@ -43,10 +43,10 @@ class _Moves(dict[str, Move | None]):
         return move
 
 
-read_move = _Moves().__getitem__
+read_move = _Actions().__getitem__
 
 
-def _read_move(text: str) -> Move | None:
+def _read_move(text: str) -> PhhAction | None:
     """The move that `text` names, `None` for a mere comment, or a `ValueError`.
 
     >>> read_move("d dh p2 As?? # seen in part").cards
@@ -54,17 +54,17 @@ def _read_move(text: str) -> Move | None:
     """
     match text.partition("#")[0].split():
         case ["d", "dh", player, cards]:
-            return Move("dh", _seat(player), _cards(cards))
+            return PhhAction("dh", _seat(player), _cards(cards))
         case ["d", "db", cards]:
-            return Move("db", -1, _cards(cards))
+            return PhhAction("db", -1, _cards(cards))
         case [player, "cbr", amount]:
-            return Move("cbr", _seat(player), (), _amount(amount))
+            return PhhAction("cbr", _seat(player), (), _amount(amount))
         case [player, "f" | "cc" | "pb" | "sd" | "sm" | "rt" as verb]:
-            return Move(verb, _seat(player))
+            return PhhAction(verb, _seat(player))
         case [player, "sm", "-"]:
-            return Move("sm", _seat(player), as_dealt=True)
+            return PhhAction("sm", _seat(player), as_dealt=True)
         case [player, "sd" | "sm" as verb, cards]:
-            return Move(verb, _seat(player), _cards(cards))
+            return PhhAction(verb, _seat(player), _cards(cards))
         case []:
             return None
     raise ValueError(

@@ -1,18 +1,18 @@
 """A record's moves, taken in order, with what had to be forgiven on the way."""
 
 from cardtable.history.fault import Fault
-from cardtable.history.phh.actions import Move
-from cardtable.history.phh.fields import Record
+from cardtable.history.phh.actions import PhhAction
+from cardtable.history.phh.fields import PhhHand
 
-END = Move("end")
+END = PhhAction("end")
 
 
-class Script:
+class ActionCursor:
     """`next` is the move that is due, or `END`, and `at` its index. Comments are stepped over."""
 
     __slots__ = ("_lenient", "_moves", "_players", "_texts", "at", "forgiven", "next")
 
-    def __init__(self, record: Record, lenient: bool) -> None:
+    def __init__(self, record: PhhHand, lenient: bool) -> None:
         self._moves = [*record.moves, END]
         self._texts = record.texts
         self._players = len(record.stakes.stacks)

@@ -11,8 +11,8 @@ from cardtable.core.events import Event
 from cardtable.games.poker.engine.hand import PokerHand
 from cardtable.games.poker.stakes import from_seat
 from cardtable.games.poker.variants import Street
-from cardtable.history.phh.cursor import Script
-from cardtable.history.phh.fields import Record
+from cardtable.history.phh.cursor import ActionCursor
+from cardtable.history.phh.fields import PhhHand
 
 Held = tuple[Any, ...]
 """Cards, some perhaps unknown, on their way into the engine."""
@@ -21,11 +21,11 @@ Held = tuple[Any, ...]
 class Dealt(PokerHand):
     """Deals from a record."""
 
-    __slots__ = ("_gone", "_record", "_script")
+    __slots__ = ("_cursor", "_gone", "_record")
 
-    def __init__(self, record: Record, lenient: bool) -> None:
+    def __init__(self, record: PhhHand, lenient: bool) -> None:
         self._record = record
-        self._script = Script(record, lenient)
+        self._cursor = ActionCursor(record, lenient)
         self._gone: set[Card] = set(record.variant.left_out)
         # The deck is only counted, to tell when it runs dry.
         super().__init__(record.variant, record.stakes, FRESH_DECK)
@@ -62,17 +62,17 @@ class Dealt(PokerHand):
 
     def _take_deals(self, due: dict[int, int]) -> list[tuple[int, Held]]:
         """Give each seat the count that it is `due`, in any order and any number of actions."""
-        script, hands = self._script, self._cards
+        cursor, hands = self._cursor, self._cards
         counts = due.copy()
         self._dealt += sum(due.values())
         while due:
             if self._street:
                 self._take_asides()
-            move = script.next
+            move = cursor.next
             if move.verb != "dh":
                 if self._is_contested():
                     owed = ", ".join(f"p{seat + 1}" for seat in due)
-                    script.forgive(f"cards are due to {owed}", "they are unknown")
+                    cursor.forgive(f"cards are due to {owed}", "they are unknown")
                 for seat, count in due.items():
                     hands[seat] += _unknown(count)
                 break
@@ -80,12 +80,12 @@ class Dealt(PokerHand):
             cards: Held = move.cards
             count = due.pop(seat, 0)
             if len(cards) > count:
-                raise script.fault(f"p{seat + 1} is due {_count(count)}, not {len(cards)}")
+                raise cursor.fault(f"p{seat + 1} is due {_count(count)}, not {len(cards)}")
             if len(cards) < count:
                 due[seat] = count - len(cards)
             self._use(cards)
             hands[seat] += cards
-            script.advance()
+            cursor.advance()
         return [(seat, hands[seat][-count:]) for seat, count in counts.items()]
 
     def _deal_board(self, street: Street) -> None:
@@ -99,19 +99,19 @@ class Dealt(PokerHand):
             self._events.append(Event("board", None, 1, cards, street.name))
 
     def _take_board(self, street: Street) -> Held:
-        script = self._script
+        cursor = self._cursor
         cards: Held = ()
         self._dealt += street.board
         while len(cards) < street.board:
             self._take_asides()
-            move = script.next
+            move = cursor.next
             if move.verb != "db" and not self._is_contested():
                 break
             cards += move.cards
             if move.verb != "db" or len(cards) > street.board:
-                raise script.fault(f"the board is due {_count(street.board)} ({street.name})")
+                raise cursor.fault(f"the board is due {_count(street.board)} ({street.name})")
             self._use(move.cards)
-            script.advance()
+            cursor.advance()
         return cards
 
     def _use(self, cards: Held) -> None:
@@ -120,9 +120,9 @@ class Dealt(PokerHand):
         for card in cards:
             if card is not None:
                 if card in self._variant.left_out:
-                    raise self._script.fault(f"{card} is not in this game's deck")
+                    raise self._cursor.fault(f"{card} is not in this game's deck")
                 if card in gone:
-                    raise self._script.fault(f"{card} has been dealt already")
+                    raise self._cursor.fault(f"{card} has been dealt already")
                 gone.add(card)
 
     def _name(self, seat: int, cards: Held) -> None:
@@ -130,10 +130,10 @@ class Dealt(PokerHand):
         held: list[Card | None] = list(self._cards[seat])
         for card in cards:
             if card is not None and cards.count(card) > 1:
-                raise self._script.fault(f"{card} is named twice")
+                raise self._cursor.fault(f"{card} is named twice")
             if card is not None and card not in held:
                 if None not in held:
-                    raise self._script.fault(f"p{seat + 1} does not hold {card}")
+                    raise self._cursor.fault(f"p{seat + 1} does not hold {card}")
                 self._use((card,))
                 held[held.index(None)] = card
         named: Held = tuple(held)
@@ -148,7 +148,7 @@ class Dealt(PokerHand):
         if not unknown or self._board:
             return super()._choose_opener()
         for seat in unknown:
-            if from_seat(seat, self._able)[:1] == [self._script.next.seat]:
+            if from_seat(seat, self._able)[:1] == [self._cursor.next.seat]:
                 return seat
         if unknown == live:
             return live[0]

@@ -15,7 +15,7 @@ from cardtable.games.poker.stakes import Blind, Stakes, post_stakes
 from cardtable.games.poker.variants import VARIANTS, Variant
 from cardtable.games.poker.view import Limit
 from cardtable.history.fault import Fault
-from cardtable.history.phh.actions import Move, read_move
+from cardtable.history.phh.actions import PhhAction, read_move
 from cardtable.history.phh.variant_codes import GAMES
 
 Amount = int | Decimal
@@ -25,13 +25,13 @@ _MOST_PLACES = 10
 _UNKNOWN = Decimal("inf")
 
 
-class Record(Struct, frozen=True):
+class PhhHand(Struct, frozen=True):
     """A hand that is ready to be played."""
 
     variant: Variant
     stakes: Stakes
     texts: list[str]
-    moves: list[Move | None]
+    moves: list[PhhAction | None]
     """One for each of `texts`. A comment is `None`."""
     places: int
     """The chip's decimal place."""
@@ -53,7 +53,7 @@ def in_chips(amount: Amount, places: int) -> int:
     return int(top * 10**places // bottom)
 
 
-def record_of(fields: Mapping[str, Any]) -> Record:
+def record_of(fields: Mapping[str, Any]) -> PhhHand:
     """Check the fields that bear on play, or raise a `Fault`."""
     code = _field(fields, "variant")
     if not isinstance(code, str) or code not in GAMES:
@@ -104,7 +104,7 @@ def record_of(fields: Mapping[str, Any]) -> Record:
     stakes = _stakes(
         limit, tuple(stacks), tuple(antes), trimmed, tuple(blinds), opener, twice, *sizes
     )
-    return Record(variant, stakes, texts, moves, places, unknown)
+    return PhhHand(variant, stakes, texts, moves, places, unknown)
 
 
 def _field(fields: Mapping[str, Any], name: str) -> Any:
@@ -153,7 +153,7 @@ def _places(amount: Amount) -> int:
     return 0 if isinstance(amount, int) else max(0, -int(amount.as_tuple().exponent))
 
 
-def _moves(texts: object) -> list[Move | None]:
+def _moves(texts: object) -> list[PhhAction | None]:
     if not isinstance(texts, list):
         raise Fault(f"actions must be a list of texts, not {texts!r:.40}")
     try:
@@ -162,15 +162,19 @@ def _moves(texts: object) -> list[Move | None]:
         return list(map(_move_or_fault, texts))
 
 
-def _move_or_fault(text: object) -> Move | None:
+def _move_or_fault(text: object) -> PhhAction | None:
     # Play goes on up to here, so that a hand's first fault is the one reported.
     try:
-        return read_move(text) if isinstance(text, str) else Move("", fault="it must be in quotes")
+        return (
+            read_move(text)
+            if isinstance(text, str)
+            else PhhAction("", fault="it must be in quotes")
+        )
     except ValueError as error:
-        return Move("", fault=str(error))
+        return PhhAction("", fault=str(error))
 
 
-def _opener(blinds: Sequence[int], moves: Sequence[Move | None]) -> int:
+def _opener(blinds: Sequence[int], moves: Sequence[PhhAction | None]) -> int:
     """The seat left of the largest blind, and of equal ones the last."""
     largest = max(blinds)
     if largest <= 0:

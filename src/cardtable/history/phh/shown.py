@@ -12,7 +12,7 @@ from cardtable.games.poker.engine.showdown import Strengths
 from cardtable.games.poker.ranking import Ranking
 from cardtable.games.poker.view import Award, Half
 from cardtable.history.phh.dealt import Dealt
-from cardtable.history.phh.fields import Record
+from cardtable.history.phh.fields import PhhHand
 
 
 class Shown(Dealt):
@@ -20,7 +20,7 @@ class Shown(Dealt):
 
     __slots__ = ("_mucked", "_shown")
 
-    def __init__(self, record: Record, lenient: bool) -> None:
+    def __init__(self, record: PhhHand, lenient: bool) -> None:
         self._shown: set[int] = set()
         self._mucked: list[int] = []
         super().__init__(record, lenient)
@@ -29,33 +29,33 @@ class Shown(Dealt):
         return len(self._live) - len(self._mucked) > 1
 
     def _take_asides(self) -> None:
-        script = self._script
+        cursor = self._cursor
         while len(self._able) < 2:
-            move = script.next
+            move = cursor.next
             if move.verb == "sm":
                 self._take_show()
             elif move.verb == "cc" and [move.seat] == self._able:
-                script.advance()
+                cursor.advance()
             else:
                 return
 
     def _take_show(self) -> None:
-        script = self._script
-        move, seat = script.next, script.next.seat
+        cursor = self._cursor
+        move, seat = cursor.next, cursor.next.seat
         if seat not in self._live or seat in self._mucked:
-            raise script.fault(f"p{seat + 1} has given up its cards")
+            raise cursor.fault(f"p{seat + 1} has given up its cards")
         if move.cards or move.as_dealt:
             held = len(self._cards[seat])
             if move.cards and len(move.cards) != held:
-                raise script.fault(f"p{seat + 1} holds {held} cards, not {len(move.cards)}")
+                raise cursor.fault(f"p{seat + 1} holds {held} cards, not {len(move.cards)}")
             self._name(seat, move.cards)
             self._show(seat)
         elif self._is_contested():
             self._mucked.append(seat)
             self._events.append(Event("muck", seat))
         else:
-            script.forgive("the hand is over", "ignored")
-        script.advance()
+            cursor.forgive("the hand is over", "ignored")
+        cursor.advance()
 
     def _show(self, seat: int) -> None:
         self._shown.add(seat)
@@ -70,9 +70,9 @@ class Shown(Dealt):
         """The record has chosen already."""
 
     def _take_last_shows(self) -> None:
-        script = self._script
+        cursor = self._cursor
         all_in = len(self._able) < len(self._live)
-        while (move := script.next).verb == "sm":
+        while (move := cursor.next).verb == "sm":
             claims = move.seat in self._live and move.seat not in self._mucked
             if not self._yet_to_show() and not (
                 claims and (all_in or move.seat not in self._shown)
@@ -86,15 +86,15 @@ class Shown(Dealt):
         return [seat for seat in self._live if seat not in self._shown and seat not in self._mucked]
 
     def _show_down(self) -> None:
-        script = self._script
+        cursor = self._cursor
         self._take_last_shows()
         for seat in self._yet_to_show():
-            script.forgive(f"p{seat + 1} is yet to show or muck", "the cards count as dealt")
+            cursor.forgive(f"p{seat + 1} is yet to show or muck", "the cards count as dealt")
             self._show(seat)
         for pot in self._slice_pot():
             claims = [seat for seat in pot.seats if seat not in self._mucked]
             if len(claims) > 1 and not any(map(self._is_known, claims)):
-                script.forgive("no hand at the showdown is known", "those still in share the pot")
+                cursor.forgive("no hand at the showdown is known", "those still in share the pot")
                 break
         super()._show_down()
 

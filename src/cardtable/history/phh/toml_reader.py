@@ -35,7 +35,7 @@ _NOT_JSON = ('"', "\\", "{", "null", "\x7f")
 _json = msgspec.json.Decoder(float_hook=Decimal).decode
 
 
-class Table(NamedTuple):
+class HandText(NamedTuple):
     """One hand's text, as yet unread."""
 
     place: int
@@ -47,7 +47,7 @@ class Table(NamedTuple):
     text: str
 
 
-def tables_of(blocks: Iterable[str], many: bool) -> Iterator[Table]:
+def tables_of(blocks: Iterable[str], many: bool) -> Iterator[HandText]:
     """Cut at each header such as `[2]`; if the file is known to hold `many`, at `[final]` too."""
     header = _NAMED if many else _NUMBERED
     place, key, text = 0, "", ""
@@ -65,18 +65,18 @@ def tables_of(blocks: Iterable[str], many: bool) -> Iterator[Table]:
                 continue
             if key or _CONTENT.search(text):
                 place += bool(key or "variant" in text)
-                yield Table(place, key, first, text)
+                yield HandText(place, key, first, text)
             key, text, first, start = match[1], "", line, match.end()
         text = (text + block[start:])[: MOST_HAND_LETTERS + 1]
         line += block.count("\n", start)
-    yield Table(place + 1, key, first, text)
+    yield HandText(place + 1, key, first, text)
 
 
 def _within_string(text: str) -> bool:
     return bool(text.count("'''") % 2 or text.count('"""') % 2)
 
 
-def fields_of(table: Table) -> dict[str, Any]:
+def fields_of(table: HandText) -> dict[str, Any]:
     """Read a hand's TOML, or raise a `Fault` that gives the line of the file."""
     if len(table.text) > MOST_HAND_LETTERS:
         raise Fault(f"the hand is too long: the most is {MOST_HAND_LETTERS:,} characters")

@@ -52,7 +52,7 @@ class Promise(Struct, frozen=True):
     revealed: list[Digest]
 
 
-class Deal(Struct, frozen=True):
+class ReceiptDeal(Struct, frozen=True):
     hand: Count
     game: Word
     players: Count
@@ -92,7 +92,7 @@ class Receipt(Struct, frozen=True):
     seat: Seat | None
     promised: Promise | None
     nonce: Digest | None
-    deal: Deal
+    deal: ReceiptDeal
     packs: Annotated[list[Pack], Meta(min_length=1, max_length=16)]
     openings: list[Opening]
     events: Annotated[list[Seen], Meta(max_length=10_000)]

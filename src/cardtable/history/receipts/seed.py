@@ -9,7 +9,7 @@ from cardtable.core.shuffle import Stream, shuffled_deck, stream_key
 from cardtable.games import GAMES
 from cardtable.games.hokm.seating import SEATINGS
 from cardtable.games.poker.variants import VARIANTS
-from cardtable.history.receipts.form import Deal, Pack, Receipt, ReceiptError
+from cardtable.history.receipts.form import Pack, Receipt, ReceiptDeal, ReceiptError
 from cardtable.history.receipts.order import Place
 
 # Misdeals are rare, so no honest run of them comes near this.
@@ -42,7 +42,7 @@ def check_promise(receipt: Receipt) -> None:
             raise ReceiptError(f"the server had the nonce of seat {given.seat}, but left it out")
 
 
-def first_pack(deal: Deal, deck: Sequence[Card]) -> list[Card]:
+def first_pack(deal: ReceiptDeal, deck: Sequence[Card]) -> list[Card]:
     """`deck` less the cards that the game leaves out."""
     if deal.game == "hokm":
         return list(SEATINGS[deal.players].pack(deck))

@@ -47,7 +47,7 @@ class Lockstep:
         self._salt, self._key = "", b""
         self._received = 0
         self._open_turn = 0
-        self._moves: dict[int, wire.Move] = {}
+        self._moves: dict[int, wire.RelayedIntent] = {}
         self._proposed: Intent | None = None
         self.diverged = False
         """Whether this peer has stopped because its table differs from another's."""
@@ -121,7 +121,7 @@ class Lockstep:
 
     def _note(self, message: wire.Message) -> None:
         self._received += 1
-        if isinstance(message, wire.Move):
+        if isinstance(message, wire.RelayedIntent):
             self._moves[message.turn] = message
             self._open_turn = max(self._open_turn, message.turn + 1)
         elif isinstance(message, wire.Diverged) and message.seat not in self._seats:
@@ -173,7 +173,7 @@ class Lockstep:
         if intent is None or intent.turn < self._open_turn or self.diverged:
             return
         action = wire.with_places(intent.action, self._director.view(intent.seat).cards)
-        self._send(wire.Move(intent.seat, intent.turn, action, self._digest()))
+        self._send(wire.RelayedIntent(intent.seat, intent.turn, action, self._digest()))
 
     def _send(self, message: wire.Message) -> None:
         if self._transport is not None:
@@ -190,6 +190,6 @@ def _receive(transport: Transport, timeout: float) -> wire.Message | None:
         message = wire.decode(text)
     except ValueError as error:
         raise ConnectionError(f"the relay's answer is {error}") from None
-    if isinstance(message, wire.Refusal):
+    if isinstance(message, wire.RelayRefusal):
         raise Refused(message.code, message.message)
     return message

@@ -58,13 +58,13 @@ class _Table:
         return peer
 
     def order(self, peer: _Peer, message: wire.Message) -> None:
-        if not isinstance(message, wire.Move | wire.Diverged):
+        if not isinstance(message, wire.RelayedIntent | wire.Diverged):
             raise _Refuse("bad-message", "after the hello, send only move or diverged")
         if self.peers.get(peer.hello.peer) is not peer or message.seat not in peer.hello.seats:
             raise _Refuse("not-your-seat", f"seat {message.seat} is not this connection's")
         if len(self.log) >= LONGEST_LOG:
             raise _Refuse("table-full", f"a table holds {LONGEST_LOG} moves: open another")
-        if isinstance(message, wire.Move):
+        if isinstance(message, wire.RelayedIntent):
             if message.turn < self.turn:
                 return  # Sent again after a lost line; the log has the answer.
             if message.turn > self.turn:
@@ -84,7 +84,7 @@ class _Relay:
             try:
                 await self._visit(socket)
             except _Refuse as refusal:
-                await socket.send(wire.encode(wire.Refusal(*refusal.args)))
+                await socket.send(wire.encode(wire.RelayRefusal(*refusal.args)))
 
     async def _visit(self, socket: ServerConnection) -> None:
         assert socket.request is not None

@@ -48,7 +48,7 @@ class Welcome(_Message, frozen=True):
     turn: Count
 
 
-class Move(_Message, frozen=True):
+class RelayedIntent(_Message, frozen=True, tag="move"):
     """An intent, with the digest of the table that its sender saw."""
 
     seat: Count
@@ -64,14 +64,14 @@ class Diverged(_Message, frozen=True):
     turn: Count
 
 
-class Refusal(_Message, frozen=True):
+class RelayRefusal(_Message, frozen=True, tag="refusal"):
     """The relay's last word on a connection."""
 
     code: str
     message: str
 
 
-Message = Challenge | Hello | Welcome | Move | Diverged | Refusal
+Message = Challenge | Hello | Welcome | RelayedIntent | Diverged | RelayRefusal
 _DECODER: msgspec.json.Decoder[Message] = msgspec.json.Decoder(Message)
 
 

@@ -8,7 +8,7 @@ from cardtable.bots.advice import Advice
 from cardtable.bots.levels import advise
 from cardtable.core.hand import View
 from cardtable.games import find_game
-from cardtable.server.job_process import NoAnswer, Worker
+from cardtable.server.job_process import JobProcess, NoAnswer
 from cardtable.table.refusal import Refusal
 
 RULE_OF_THUMB = "casual"
@@ -16,7 +16,7 @@ RULE_OF_THUMB = "casual"
 log = logging.getLogger(__name__)
 
 
-async def think(worker: Worker, level: str, view: View) -> str:
+async def think(worker: JobProcess, level: str, view: View) -> str:
     if find_game(view.game).family == "plain":
         # The worker has not loaded the game, and every level plays it at random.
         return _choose("random", view)
@@ -27,7 +27,7 @@ async def think(worker: Worker, level: str, view: View) -> str:
         return _choose(RULE_OF_THUMB, view)
 
 
-async def hint(worker: Worker, view: View, turn: int) -> Advice:
+async def hint(worker: JobProcess, view: View, turn: int) -> Advice:
     """What `strong` would do. Asking again in the same turn gives the same answer."""
     try:
         advice = await worker.call(advise, view, Random(turn))

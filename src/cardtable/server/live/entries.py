@@ -6,28 +6,27 @@ A table that cannot be read is refused, and its entries are left as they are.
 import logging
 from collections.abc import Callable
 
-from cardtable.store.interface import Entry
-from cardtable.store.peers import Glance
+from cardtable.store.interface import Entry, StoredTable
 from cardtable.table.facts import FORMAT, Checkpoint, Fact, decode_fact, encode_fact
-from cardtable.table.kept_hand import Record, encode_record
+from cardtable.table.kept_hand import KeptHand, encode_kept_hand
 from cardtable.table.refusal import Refusal
 from cardtable.table.table import Table
 
 log = logging.getLogger(__name__)
 
 
-def entry_for(code: str, number: int, fact: Fact, record: Record | None = None) -> Entry:
-    kept = (record.hand, encode_record(record)) if record else (None, None)
+def entry_for(code: str, number: int, fact: Fact, record: KeptHand | None = None) -> Entry:
+    kept = (record.hand, encode_kept_hand(record)) if record else (None, None)
     return Entry(code, number, FORMAT, isinstance(fact, Checkpoint), encode_fact(fact), *kept)
 
 
-def table_from(glance: Glance) -> Table:
+def table_from(stored: StoredTable) -> Table:
     """Rebuild a table. A hand that does not replay here is void, unless another node plays it."""
-    entries = glance.entries
-    played = any(visit.people.watching and not visit.lapsed for visit in glance.visits)
+    entries = stored.entries
+    played = any(other.people.watching and not other.lapsed for other in stored.other_nodes)
 
     def restore(facts: list[Fact]) -> Table:
-        if glance.last - entries[0].number != len(entries) - 1:
+        if stored.last - entries[0].number != len(entries) - 1:
             raise ValueError("an entry is missing")
         return Table.restore(facts, may_void=not played)
 

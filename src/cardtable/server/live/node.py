@@ -11,9 +11,8 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from cardtable.server.outage_log import report_trouble
-from cardtable.store.interface import Journal, StoreError
-from cardtable.store.peers import Glance, Peers, People
+from cardtable.server.outage_log import log_outage
+from cardtable.store.interface import Journal, Peers, People, StoredTable, StoreError
 
 if TYPE_CHECKING:
     from cardtable.server.live.table import LiveTable
@@ -49,10 +48,10 @@ class Node:
     def start(self) -> None:
         """Begin to keep up with the others."""
 
-    async def read(self, code: str) -> Glance:
+    async def read(self, code: str) -> StoredTable:
         """A table from its last checkpoint on."""
         entries = await self._journal.read(code)
-        return Glance(entries[-1].number if entries else 0, entries)
+        return StoredTable(entries[-1].number if entries else 0, entries)
 
     async def catch_up(self, live: "LiveTable", *, renewing: bool = False) -> None:
         """Have a table follow the journal as it is now.
@@ -88,8 +87,8 @@ class SharingNode(Node):
         jobs = self._keep_exchanging(), self._keep_rounds(), self._peers.listen(self._notice)
         self._tasks = [asyncio.create_task(job) for job in jobs]
 
-    async def read(self, code: str) -> Glance:
-        return (await self._peers.look({code: 0})).get(code, Glance(0))
+    async def read(self, code: str) -> StoredTable:
+        return (await self._peers.look({code: 0})).get(code, StoredTable(0))
 
     async def catch_up(self, live: "LiveTable", *, renewing: bool = False) -> None:
         self._unread.add(live)
@@ -143,7 +142,7 @@ class SharingNode(Node):
         try:
             await self._exchange(unread)
         except StoreError as error:
-            report_trouble(error)
+            log_outage(error)
             self._failing_since = self._failing_since or began
             self.cut_off = time.monotonic() - self._failing_since > CUT_OFF_SECONDS
             self._lose_touch()
@@ -171,10 +170,10 @@ class SharingNode(Node):
             return
         # A table that has just left memory may be here beside its successor, and behind it.
         known = {live.code: number for live, number in sorted(asked, key=lambda pair: -pair[1])}
-        glances = await self._peers.look(known)
+        tables_stored = await self._peers.look(known)
         for live, number in asked:
-            if (glance := glances.get(live.code)) or live.presence.visits:
-                await live.follow(glance or Glance(number), number)
+            if (stored := tables_stored.get(live.code)) or live.presence.other_nodes:
+                await live.follow(stored or StoredTable(number), number)
 
     async def _tell(self) -> None:
         untold, self._untold, self._urgent = self._untold, set(), False

@@ -9,12 +9,12 @@ from collections.abc import Iterator, Set
 
 from msgspec import Struct
 
-from cardtable.store.peers import People, Visit
+from cardtable.store.interface import NodePresence, People
 
 LEASE_SECONDS = 60.0
 
 
-class Company(Struct, frozen=True):
+class Attendance(Struct, frozen=True):
     """Who is at a table at one moment, by player id."""
 
     present: frozenset[int] = frozenset()
@@ -31,7 +31,7 @@ class Presence:
 
     def __init__(self) -> None:
         self.sockets: Counter[int] = Counter()
-        self.visits: list[Visit] = []
+        self.other_nodes: list[NodePresence] = []
         self._used: dict[int, float] = {}
         self._dropped: dict[int, float] = {}
 
@@ -59,16 +59,16 @@ class Presence:
         used = {player: when for player, when in self._used.items() if player not in self.sockets}
         return People(watching, frozenset(self.sockets), used, dict(self._dropped))
 
-    def company(self, now: float) -> Company:
+    def attendance(self, now: float) -> Attendance:
         everyone = self._everyone()
         dropped = (
             player
             for player, when in everyone.dropped.items()
             if player not in everyone.sockets and when >= everyone.used.get(player, 0)
         )
-        elsewhere = (player for visit in self._alive() for player in _present(visit.people, now))
+        elsewhere = (player for other in self._alive() for player in _present(other.people, now))
         here = _present(self.own(), now)
-        return Company(_present(everyone, now), frozenset(dropped), here, frozenset(elsewhere))
+        return Attendance(_present(everyone, now), frozenset(dropped), here, frozenset(elsewhere))
 
     def last_seen(self, players: Set[int]) -> dict[int, float]:
         """When each of these people who has no socket was last there."""
@@ -83,8 +83,8 @@ class Presence:
     def next_lapse(self, now: float) -> float | None:
         """When somebody's use of their token stops counting, if nothing more is heard."""
         uses = [when for player, when in self._used.items() if player not in self.sockets]
-        for visit in self.visits:
-            uses += visit.people.used.values()
+        for other in self.other_nodes:
+            uses += other.people.used.values()
         return min((end for used in uses if (end := used + LEASE_SECONDS) > now), default=None)
 
     def leads(self, node: int, seated: Set[int], now: float) -> bool:
@@ -93,25 +93,25 @@ class Presence:
         Sockets count before tokens, which a load balancer may spread over every node.
         """
         claims = [
-            (player not in visit.people.sockets, player, visit.node)
-            for visit in (Visit(node, self.own()), *self._alive())
-            for player in _present(visit.people, now) & seated
+            (player not in other.people.sockets, player, other.node)
+            for other in (NodePresence(node, self.own()), *self._alive())
+            for player in _present(other.people, now) & seated
         ]
         return not claims or min(claims)[-1] == node
 
-    def _alive(self) -> Iterator[Visit]:
-        return (visit for visit in self.visits if not visit.lapsed)
+    def _alive(self) -> Iterator[NodePresence]:
+        return (other for other in self.other_nodes if not other.lapsed)
 
     def _everyone(self) -> People:
         own = self.own()
         sockets, used, dropped = set(own.sockets), own.used, own.dropped
-        for visit in self.visits:
-            _keep_latest(used, visit.people.used)
-            _keep_latest(dropped, visit.people.dropped)
-            if visit.lapsed:
-                _keep_latest(dropped, dict.fromkeys(visit.people.sockets, visit.lapsed))
+        for other in self.other_nodes:
+            _keep_latest(used, other.people.used)
+            _keep_latest(dropped, other.people.dropped)
+            if other.lapsed:
+                _keep_latest(dropped, dict.fromkeys(other.people.sockets, other.lapsed))
             else:
-                sockets |= visit.people.sockets
+                sockets |= other.people.sockets
         return People(True, frozenset(sockets), used, dropped)
 
 

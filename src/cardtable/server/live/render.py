@@ -1,6 +1,6 @@
 """One moment of a table as JSON, for many sockets: what they share is encoded once.
 
-The result is `Outlook.seen_by`, joined from three objects that have no key in common.
+The result is `TableSnapshot.seen_by`, joined from three objects that have no key in common.
 """
 
 from collections.abc import Callable
@@ -11,21 +11,21 @@ from msgspec.structs import replace
 
 from cardtable.core.hand import View
 from cardtable.server.wire import encode
-from cardtable.table.snapshot import Outlook
+from cardtable.table.snapshot import TableSnapshot
 
 
 class Render:
-    def __init__(self, outlook: Outlook) -> None:
-        self.outlook = outlook
+    def __init__(self, snapshot: TableSnapshot) -> None:
+        self.snapshot = snapshot
         self._shared = b""
         self._over_view: dict[str, Any] = {}
 
     def table(
         self, view: View | None, own: dict[str, Any], cards: Callable[[object], bytes] = encode
     ) -> Raw:
-        """The table from a viewer's `Outlook.parts`. `cards` encodes the view, where cards are."""
+        """The table from a viewer's `TableSnapshot.parts`. `cards` encodes the view."""
         if not self._shared:
-            shared = dict(self.outlook.shared)
+            shared = dict(self.snapshot.shared)
             if view:
                 names = zip(view.__struct_fields__, view.__struct_encode_fields__, strict=True)
                 self._over_view = {name: shared.pop(key) for name, key in names if key in shared}

@@ -13,21 +13,20 @@ from typing import Any, TypeVar
 
 from msgspec import Struct
 
-from cardtable.server.job_process import Worker
+from cardtable.server.job_process import JobProcess
 from cardtable.server.live.entries import entry_for, table_after, table_from
 from cardtable.server.live.node import Node
-from cardtable.server.live.presence import Company, Presence
+from cardtable.server.live.presence import Attendance, Presence
 from cardtable.server.live.render import Render
 from cardtable.server.live.timer import Timer
 from cardtable.server.metrics.prometheus import Metrics
 from cardtable.server.metrics.telemetry import reports
-from cardtable.store.interface import Journal, StoreError
-from cardtable.store.peers import Glance, Visit
+from cardtable.store.interface import Journal, NodePresence, StoredTable, StoreError
 from cardtable.table import covering
 from cardtable.table.facts import Fact
 from cardtable.table.players import Player
 from cardtable.table.refusal import Refusal
-from cardtable.table.snapshot import Outlook
+from cardtable.table.snapshot import TableSnapshot
 from cardtable.table.table import Table
 
 T = TypeVar("T")
@@ -41,17 +40,17 @@ class Services(Struct, frozen=True):
 
     journal: Journal
     node: Node
-    bots: Worker
+    bots: JobProcess
     metrics: Metrics
 
 
 class LiveTable:
     """The one place where a table changes."""
 
-    def __init__(self, services: Services, glance: Glance) -> None:
-        self.table, self.number = table_from(glance), glance.last
+    def __init__(self, services: Services, stored: StoredTable) -> None:
+        self.table, self.number = table_from(stored), stored.last
         self.code, self.node = self.table.state.code, services.node
-        self.presence, self.company = Presence(), Company()
+        self.presence, self.attendance = Presence(), Attendance()
         self.watchers: set[Callable[[], None]] = set()
         self.timer = Timer(self, services.bots)
         self.odds: tuple[int, asyncio.Task[Any]] | None = None
@@ -62,22 +61,24 @@ class LiveTable:
         self._one_at_a_time = asyncio.Lock()
         self._render: Render | None = None
         self._touched = time.monotonic()
-        self._hear(glance.visits)
+        self._hear(stored.other_nodes)
 
     @property
     def render(self) -> Render:
         if self._render is None:
-            self._render = Render(Outlook(self.table, self.company.present, self.company.dropped))
+            self._render = Render(
+                TableSnapshot(self.table, self.attendance.present, self.attendance.dropped)
+            )
         return self._render
 
     @property
-    def outlook(self) -> Outlook:
-        return self.render.outlook
+    def snapshot(self) -> TableSnapshot:
+        return self.render.snapshot
 
     @property
     def watched(self) -> bool:
         """Whether anyone is at the table through this node, which then keeps up with it unasked."""
-        return bool(self.watchers or self.company.here) and not self.ended
+        return bool(self.watchers or self.attendance.here) and not self.ended
 
     async def run(self, command: Callable[[Table, float], T]) -> T:
         """Run a command with the time, store what it did, and then show it.
@@ -111,11 +112,11 @@ class LiveTable:
         await self.node.catch_up(self, renewing=renewing)
         self.check_served()
 
-    async def follow(self, glance: Glance, known: int) -> None:
+    async def follow(self, stored: StoredTable, known: int) -> None:
         """Take in what the database had, when it was asked for the entries after `known`."""
-        self._hear(glance.visits)
+        self._hear(stored.other_nodes)
         try:
-            for place, entry in enumerate(glance.entries):
+            for place, entry in enumerate(stored.entries):
                 if place:
                     # Sockets get their turn between entries, or they could miss a hand's end.
                     await asyncio.sleep(0)
@@ -125,7 +126,7 @@ class LiveTable:
                     self._services.metrics.followed.inc()
         except Refusal as refusal:
             self.end(refusal)
-        went_back, has_gap = glance.last < known, glance.last > self.number
+        went_back, has_gap = stored.last < known, stored.last > self.number
         if (went_back or has_gap) and not self.ended:
             await self._reload()
 
@@ -136,7 +137,7 @@ class LiveTable:
             self.node.tell(self.code)
         # The timer tries again; reading the table must not wait for a database that is away.
         with suppress(StoreError):
-            if player.id not in self.company.here or player.id in self.company.dropped:
+            if player.id not in self.attendance.here or player.id in self.attendance.dropped:
                 self.notice_presence()
                 await self.catch_up()
             await self.timer.restart_clock()
@@ -164,8 +165,8 @@ class LiveTable:
         """Tell the watchers, and start or stop play, if somebody has come or gone."""
         state = self.table.state
         self.presence.forget_all_but({player.id for player in state.players + state.queue})
-        old, new = self.company, self.presence.company(self.node.now())
-        self.company = new
+        old, new = self.attendance, self.presence.attendance(self.node.now())
+        self.attendance = new
         if (old.here, old.dropped & old.here) != (new.here, new.dropped & new.here):
             self.node.tell(self.code, at_once=True)
         if (old.present, old.dropped) != (new.present, new.dropped):
@@ -232,18 +233,18 @@ class LiveTable:
         return self.number != number
 
     async def _reload(self) -> None:
-        number, glance = self.number, await self.node.read(self.code)
-        if not glance.last:
+        number, stored = self.number, await self.node.read(self.code)
+        if not stored.last:
             self.end(DELETED)
         elif number == self.number:
             try:
-                self._publish(table_from(glance), glance.last)
+                self._publish(table_from(stored), stored.last)
             except Refusal as refusal:
                 self.end(refusal)
 
-    def _hear(self, visits: list[Visit]) -> None:
-        if visits != self.presence.visits:
-            self.presence.visits = visits
+    def _hear(self, other_nodes: list[NodePresence]) -> None:
+        if other_nodes != self.presence.other_nodes:
+            self.presence.other_nodes = other_nodes
             self.notice_presence()
 
     def _publish(self, table: Table, number: int) -> None:

@@ -9,10 +9,10 @@ import asyncio
 import logging
 from typing import TYPE_CHECKING
 
-from cardtable.server.job_process import Worker
+from cardtable.server.job_process import JobProcess
 from cardtable.server.live.bot_moves import think
 from cardtable.server.live.presence import LEASE_SECONDS
-from cardtable.server.outage_log import report_trouble
+from cardtable.server.outage_log import log_outage
 from cardtable.server.tokens import new_seed
 from cardtable.store.interface import StoreError
 from cardtable.table import covering, play
@@ -30,7 +30,7 @@ log = logging.getLogger(__name__)
 class Timer:
     """A live table's one timer."""
 
-    def __init__(self, live: "LiveTable", bots: Worker) -> None:
+    def __init__(self, live: "LiveTable", bots: JobProcess) -> None:
         self.step: asyncio.Task[None] | None = None
         self._live, self._bots, self._now = live, bots, live.node.now
         self._alarm: asyncio.TimerHandle | None = None
@@ -43,11 +43,11 @@ class Timer:
 
     def notice(self) -> None:
         """Take account of a change to the table or its company."""
-        table, company = self._live.table, self._live.company
-        was_attended, self._attended = self._attended, play.is_attended(table, company.here)
+        table, attendance = self._live.table, self._live.attendance
+        was_attended, self._attended = self._attended, play.is_attended(table, attendance.here)
         if not self._attended:
             # A clock that another node keeps running is not restarted by coming to this one.
-            self._stopped = not play.is_attended(table, company.elsewhere)
+            self._stopped = not play.is_attended(table, attendance.elsewhere)
         elif not was_attended:
             self._resumed = self._now()
         self._set()
@@ -78,8 +78,8 @@ class Timer:
     def _due(self, now: float) -> float | None:
         """When play moves on by itself, as far as this node is concerned."""
         live = self._live
-        when = play.due(live.table, live.company.present) if self._attended else None
-        if when is None or not live.company.elsewhere:
+        when = play.due(live.table, live.attendance.present) if self._attended else None
+        if when is None or not live.attendance.elsewhere:
             return when
         leads = live.presence.leads(live.node.id, {p.id for p in live.table.people}, now)
         return when if leads else when + STANDBY_SECONDS
@@ -123,7 +123,7 @@ class Timer:
             await self._cover()
             await self._move_on()
         except StoreError as error:
-            report_trouble(error)
+            log_outage(error)
             self.stop_clock()
             pause = RETRY_SECONDS
         except Exception:
@@ -156,7 +156,9 @@ class Timer:
                 return
         bot = play.bot_to_act(table)
         if not (bot and bot.bot and table.hand):
-            await live.run(lambda draft, at: play.tick(draft, live.company.present, new_seed(), at))
+            await live.run(
+                lambda draft, at: play.tick(draft, live.attendance.present, new_seed(), at)
+            )
             return
         turn = table.state.turn
         action = await think(self._bots, bot.bot, table.hand.view(bot.seat))

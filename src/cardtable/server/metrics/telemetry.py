@@ -19,7 +19,7 @@ _HAND_BUCKETS = (5, 15, 30, 60, 120, 300, 600, 1200)
 _PLAY_BUCKETS = (60, 300, 900, 1800, 3600, 7200, 14400)
 
 
-class Report(Struct, frozen=True):
+class TelemetryEvent(Struct, frozen=True):
     at: float
     event: Literal["start", "hand", "end"]
     game: str
@@ -29,18 +29,22 @@ class Report(Struct, frozen=True):
     schema: int = 1
 
 
-def reports(before: Table, after: Table, now: float) -> Iterator[Report]:
+def reports(before: Table, after: Table, now: float) -> Iterator[TelemetryEvent]:
     """What one command started or finished."""
     old, new, now = before.state, after.state, round(now, 3)
     game, players = after.settings.game, len(new.players)
     if new.began != old.began:
-        yield Report(now, "start", game, players)
+        yield TelemetryEvent(now, "start", game, players)
     deal, was_over = new.deal, old.deal and old.deal.over and old.deals == new.deals
     if deal and deal.over and after.hand and not was_over:
         payoffs = after.hand.view(None).payoffs
-        yield Report(now, "hand", deal.game, len(deal.players), round(now - deal.at, 3), payoffs)
+        yield TelemetryEvent(
+            now, "hand", deal.game, len(deal.players), round(now - deal.at, 3), payoffs
+        )
     if new.ended and (not old.ended or new.began != old.began):
-        yield Report(now, "end", game, players, round(now - new.began, 3), new.contest.result)
+        yield TelemetryEvent(
+            now, "end", game, players, round(now - new.began, 3), new.contest.result
+        )
 
 
 def _won(game_id: str, payoffs: Sequence[int]) -> int:
@@ -73,7 +77,7 @@ class Telemetry:
         }
         self._log = file and LogFile(file)
 
-    def note(self, report: Report) -> None:
+    def note(self, report: TelemetryEvent) -> None:
         self._counts[report.event].labels(report.game).inc()
         if report.seconds is not None:
             self._times[report.event].labels(report.game).observe(max(report.seconds, 0))

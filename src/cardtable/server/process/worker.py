@@ -40,10 +40,10 @@ def work(
     # The bots' process would otherwise keep these open after this one died.
     for inherited in (listener, line, lifeline):
         os.set_inheritable(inherited.fileno(), False)
-    _Supervised(line, lifeline).run(open_room, listener)
+    _Worker(line, lifeline).run(open_room, listener)
 
 
-class _Supervised:
+class _Worker:
     def __init__(self, line: Connection, lifeline: Connection) -> None:
         self._line, self._lifeline = line, lifeline
         self._turn = threading.Lock()

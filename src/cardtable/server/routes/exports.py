@@ -8,7 +8,7 @@ from cardtable import history
 from cardtable.core.cards import Card
 from cardtable.core.events import Event
 from cardtable.history.phh.writer import phh_text
-from cardtable.table.kept_hand import Record
+from cardtable.table.kept_hand import KeptHand
 
 
 def file_name(family: str, hand: int | None = None) -> str:
@@ -18,12 +18,12 @@ def file_name(family: str, hand: int | None = None) -> str:
     return "hands.phhs" if hand is None else f"hand-{hand}.phh"
 
 
-def exported(records: Iterable[Record], player: int | None, *, many: bool) -> str:
+def exported(records: Iterable[KeptHand], player: int | None, *, many: bool) -> str:
     """The text for these hands. With `many`, the texts of several calls join into one file."""
     return "".join(_text(record, player, many) for record in records)
 
 
-def _text(record: Record, player: int | None, many: bool) -> str:
+def _text(record: KeptHand, player: int | None, many: bool) -> str:
     if record.family == "poker":
         text = _phh(record, player)
         return f"[{record.hand}]\n{text}\n" if many else text
@@ -39,7 +39,7 @@ def _text(record: Record, player: int | None, many: bool) -> str:
     return line.rstrip("\n") + "\n"
 
 
-def _phh(record: Record, player: int | None) -> str:
+def _phh(record: KeptHand, player: int | None) -> str:
     day = datetime.fromtimestamp(record.at, UTC)
     fields = {"hand": record.hand, "year": day.year, "month": day.month, "day": day.day}
     events = list(map(_event, record.replay(player)["events"]))

@@ -20,7 +20,7 @@ from cardtable.server.routes.limits import EXPORTS, FILES
 from cardtable.server.routes.odds import all_in_stages
 from cardtable.server.routes.tables import room_of, spend, table_of, viewer
 from cardtable.server.wire import answer, read_bytes
-from cardtable.table.kept_hand import Record, decode_record
+from cardtable.table.kept_hand import KeptHand, decode_kept_hand
 from cardtable.table.poker.ledger import Account, as_csv
 from cardtable.table.poker.ring import Ring
 from cardtable.table.refusal import Refusal
@@ -30,13 +30,13 @@ LARGEST_FILE = 256_000
 MOST_REPLAYS = 200
 
 
-class Page(Struct, forbid_unknown_fields=True):
+class HandsQuery(Struct, forbid_unknown_fields=True):
     before: Annotated[int, Meta(ge=1, le=2**31)] = 2**31
 
 
-async def _records(request: Request, first: int, last: int) -> list[Record]:
+async def _records(request: Request, first: int, last: int) -> list[KeptHand]:
     code = (await table_of(request)).code
-    return list(map(decode_record, await room_of(request).journal.records(code, first, last)))
+    return list(map(decode_kept_hand, await room_of(request).journal.records(code, first, last)))
 
 
 async def _player_id(request: Request) -> int | None:
@@ -44,7 +44,7 @@ async def _player_id(request: Request) -> int | None:
     return player.id if player else None
 
 
-async def _asked_record(request: Request) -> Record:
+async def _asked_record(request: Request) -> KeptHand:
     # Starlette's own `int` convertor crashes on a number of thousands of digits.
     text = request.path_params["number"]
     number = int(text) if text.isdecimal() and len(text) < 10 else 0
@@ -60,7 +60,7 @@ def _download(name: str) -> dict[str, str]:
 
 async def list_hands(request: Request) -> Response:
     state, player = (await table_of(request)).table.state, await _player_id(request)
-    page = msgspec.convert(dict(request.query_params), Page, strict=False)
+    page = msgspec.convert(dict(request.query_params), HandsQuery, strict=False)
     finished = state.hands - (state.deal is not None and not state.deal.over)
     last = min(page.before - 1, finished)
     hands = []
@@ -105,7 +105,7 @@ async def replay_file(request: Request) -> Response:
     spend(request, FILES)
     data, name = await read_bytes(request, LARGEST_FILE), request.query_params.get("name", "file")
     try:
-        hands = await room_of(request).chores.call(replays, data, name[:200], MOST_REPLAYS)
+        hands = await room_of(request).jobs.call(replays, data, name[:200], MOST_REPLAYS)
     except ValueError as error:
         raise Refusal("bad-file", str(error)) from None
     except NoAnswer:
@@ -134,7 +134,7 @@ async def show_equity(request: Request) -> Response:
     async def stages() -> list[dict[str, Any]]:
         if isinstance(hand, PokerHand):
             with suppress(NoAnswer, ValueError):
-                return await room_of(request).chores.call(all_in_stages, hand.view(None))
+                return await room_of(request).jobs.call(all_in_stages, hand.view(None))
         return []
 
     # Everyone at the table asks at once, and one answer serves them all.

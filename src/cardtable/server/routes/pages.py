@@ -21,7 +21,7 @@ from cardtable.table.match import camel
 from cardtable.table.refusal import Refusal
 
 
-class Counts(Struct, rename="camel", forbid_unknown_fields=True):
+class LayoutQuery(Struct, rename="camel", forbid_unknown_fields=True):
     cards_per_player: int = 2
     river_size: int = 5
     npc_count: int = 3
@@ -68,7 +68,7 @@ async def show_room(request: Request) -> Response:
 
 
 async def show_layout(request: Request) -> Response:
-    counts = msgspec.convert(dict(request.query_params), Counts, strict=False)
+    counts = msgspec.convert(dict(request.query_params), LayoutQuery, strict=False)
     try:
         return answer(build_layout(**msgspec.structs.asdict(counts), jitter=False))
     except ValueError as error:

@@ -16,7 +16,7 @@ from cardtable.games.poker.variants import VARIANTS
 from cardtable.table.facts import Checkpoint, Deal
 from cardtable.table.packs import Pack, first_pack, source
 from cardtable.table.players import Player
-from cardtable.table.seed_mix import Draw
+from cardtable.table.seed_mix import SeedMix
 from cardtable.table.table import Table
 
 _DEALT = frozenset({"deal", "board", "pool", "bury", "offer", "draw", "burn"})
@@ -82,7 +82,7 @@ class Prover:
     __slots__ = ("_coming", "_events", "_packs", "_sealed", "_secret_told", "_seed")
 
     def __init__(self) -> None:
-        self._coming: tuple[int, Draw] | None = None
+        self._coming: tuple[int, SeedMix] | None = None
         self._seed: str | None = None
         self._sealed: _Sealed | None = None
         self._packs = self._events = 0
@@ -138,7 +138,7 @@ class Prover:
         self._packs, self._events = packs, len(events)
 
 
-def _promise(table: str, hand: int, draw: Draw) -> dict[str, Any]:
+def _promise(table: str, hand: int, draw: SeedMix) -> dict[str, Any]:
     return {
         "hand": hand,
         "commitment": commitments.seed_commitment(table, hand, draw.secret),
@@ -155,7 +155,7 @@ def _coming(state: Checkpoint) -> dict[str, Any]:
     }
 
 
-def _dealt(state: Checkpoint, deal: Deal, draw: Draw) -> dict[str, Any]:
+def _dealt(state: Checkpoint, deal: Deal, draw: SeedMix) -> dict[str, Any]:
     return _promise(state.code, state.hands, draw) | {
         "game": deal.game,
         "players": len(deal.players),

@@ -32,7 +32,7 @@ _REFUSED = (Refusal, StoreError, msgspec.ValidationError)
 _GONE = (WebSocketDisconnect, RuntimeError)
 
 
-class Hello(Struct, rename="camel"):
+class SocketHello(Struct, rename="camel"):
     type: str
     token: str | None = None
     host_token: str | None = None
@@ -58,7 +58,7 @@ async def serve_socket(socket: WebSocket) -> None:
         try:
             code = (await room.table(socket.path_params["code"], may_lag=True)).code
             with socket.app.state.limits.socket(socket.scope, code):
-                hello = decode(await asyncio.wait_for(_receive(socket), HELLO_SECONDS), Hello)
+                hello = decode(await asyncio.wait_for(_receive(socket), HELLO_SECONDS), SocketHello)
                 live = await room.table(code)
                 await Viewer(socket, live, hello, room.link(code)).attend()
         except TimeoutError:
@@ -71,7 +71,7 @@ async def serve_socket(socket: WebSocket) -> None:
 class Viewer:
     """A player or a spectator on one socket."""
 
-    def __init__(self, socket: WebSocket, live: LiveTable, hello: Hello, link: str) -> None:
+    def __init__(self, socket: WebSocket, live: LiveTable, hello: SocketHello, link: str) -> None:
         self._socket, self._live, self._link = socket, live, link
         token = digest(hello.token) if hello.token else None
         self._token = token if token and holder(live.table, token) else None
@@ -134,10 +134,10 @@ class Viewer:
         table, render = self._live.table, self._live.render
         player = seat_of(table, self._token) if self._token else None
         host = table.state.host in self._tokens
-        view, own = render.outlook.parts(player, host=host, now=self._live.node.now())
+        view, own = render.snapshot.parts(player, host=host, now=self._live.node.now())
         own["link"] = self._link
         events, catch_up = view.events if view else (), self._told is None
-        story, self._told = render.outlook.story(events, self._told)
+        story, self._told = render.snapshot.story(events, self._told)
         deck = shared_deck(table, player)
         as_json = place_encoder(*deck.values()) if deck else encode
         shown = render.table(view, own, as_json)

@@ -25,7 +25,7 @@ from cardtable.table.refusal import Refusal
 from cardtable.table.table import Table
 
 
-class Seating(Struct, forbid_unknown_fields=True):
+class SeatRequest(Struct, forbid_unknown_fields=True):
     name: str | None = None
     bot: str | None = None
     seat: int | None = None
@@ -124,7 +124,7 @@ async def show_or_delete_table(request: Request) -> Response:
         await room_of(request).delete(live.code)
         return answer({})
     player, host = await viewer(request, live)
-    fields, _ = live.outlook.seen_by(player, host=host, now=live.node.now())
+    fields, _ = live.snapshot.seen_by(player, host=host, now=live.node.now())
     return answer(fields | {"link": room_of(request).link(live.code)})
 
 
@@ -138,7 +138,7 @@ async def show_qr_code(request: Request) -> Response:
 
 async def take_seat(request: Request) -> Response:
     live = await table_of(request)
-    body = await read_body(request, Seating)
+    body = await read_body(request, SeatRequest)
     if (level := body.bot) is not None:
         check_host(live.table, await caller(request, live))
         bot = await live.run(lambda table, _: seating.seat_bot(table, level, body.seat))
@@ -180,7 +180,7 @@ async def show_hint(request: Request) -> Response:
     if player is not table.to_act or table.hand is None:
         raise Refusal("not-your-turn", "it is not your turn")
     spend(request, HINTS)
-    advice = await hint(room_of(request).chores, table.hand.view(player.seat), turn)
+    advice = await hint(room_of(request).jobs, table.hand.view(player.seat), turn)
     return answer({"turn": turn, **asdict(advice)})
 
 

@@ -8,7 +8,7 @@ from cardtable.store.batches import Batches
 from cardtable.store.interface import Entry, StoreError
 from cardtable.store.postgres.database import CLOCK, address_of, connect, upgrade
 from cardtable.store.postgres.peers import WAKE, PostgresPeers
-from cardtable.store.postgres.pool import Line, Unanswered, as_json
+from cardtable.store.postgres.pool import Pool, Unanswered, as_json
 
 # Other nodes show their sockets each entry, and read back their own, so none is pruned sooner.
 KEPT_SECONDS = 10
@@ -94,8 +94,8 @@ class PostgresJournal:
         address = address_of(url)
         with connect(address) as db:
             now = upgrade(db)
-        self._line = Line(address)
-        self.peers = PostgresPeers(self._line, now)
+        self._pool = Pool(address)
+        self.peers = PostgresPeers(self._pool, now)
         self._batches = Batches(self._write)
         self._unpruned: dict[str, tuple[int, float]] = {}
         """The last checkpoint of each table that may have entries before it, and when it came."""
@@ -108,46 +108,46 @@ class PostgresJournal:
         return stored
 
     async def read(self, code: str) -> list[Entry]:
-        glance = (await self.peers.look({code: 0})).get(code)
-        return glance.entries if glance else []
+        stored = (await self.peers.look({code: 0})).get(code)
+        return stored.entries if stored else []
 
     async def records(self, code: str, first: int, last: int) -> list[bytes]:
-        rows = await self._line.rows(_RECORDS, code=code, first=first, last=last)
+        rows = await self._pool.rows(_RECORDS, code=code, first=first, last=last)
         return [record for (record,) in rows]
 
     async def check(self) -> None:
         # Taking the lock costs nothing. After a failure, only a real write shows that it is over.
-        await self._line.rows(_PROBE, really=self._failing)
+        await self._pool.rows(_PROBE, really=self._failing)
         self._failing = False
 
     async def prune(self) -> None:
-        await self._line.end_stuck_sessions()
+        await self._pool.end_stuck_sessions()
         await self.peers.forget_dead_nodes()
         due, old = iter(self._unpruned.copy().items()), time.monotonic() - KEPT_SECONDS
         while some := dict(islice(due, _TABLES)):
             bases = as_json({code: number for code, (number, _) in some.items()})
-            await self._line.rows(_PRUNE, bases=bases, kept=KEPT_SECONDS)
+            await self._pool.rows(_PRUNE, bases=bases, kept=KEPT_SECONDS)
             for code, (_, stored) in some.items():
                 if stored <= old and self._unpruned.get(code) == some[code]:
                     del self._unpruned[code]
 
     async def unused_since(self, when: float) -> list[str]:
         codes, after = [], ""
-        while rows := await self._line.rows(_LAST_USED, after=after):
+        while rows := await self._pool.rows(_LAST_USED, after=after):
             codes += [code for code, at in rows if at < when]
             after = rows[-1][0]
         return codes
 
     async def delete_records(self, before: float) -> None:
-        while len(await self._line.rows(_EXPIRE, before=before)) == _ROWS:
+        while len(await self._pool.rows(_EXPIRE, before=before)) == _ROWS:
             pass
 
     async def delete(self, code: str) -> None:
-        await self._line.rows(_DELETE, code=code, node=self.peers.node)
+        await self._pool.rows(_DELETE, code=code, node=self.peers.node)
 
     async def close(self) -> None:
         await self._batches.drain()
-        await self._line.close()
+        await self._pool.close()
 
     async def _write(self, entries: list[Entry]) -> list[bool | StoreError]:
         firsts = {(entry.code, entry.number): entry for entry in reversed(entries)}
@@ -166,9 +166,9 @@ class PostgresJournal:
         attempt = secrets.randbits(63)
         values = {"entries": as_json(entries), "attempt": attempt, "node": self.peers.node}
         try:
-            rows = await self._line.rows_once(_APPEND, **values)
+            rows = await self._pool.rows_once(_APPEND, **values)
         except Unanswered:
             # The first try may still be running. A second waits for it, and so settles it.
-            await self._line.rows_once(_APPEND, **values)
-            rows = await self._line.rows(_READ_BACK, **values)
+            await self._pool.rows_once(_APPEND, **values)
+            rows = await self._pool.rows(_READ_BACK, **values)
         return {(code, number): stored for code, number, stored in rows}

@@ -14,10 +14,9 @@ from itertools import islice
 import msgspec
 import psycopg
 
-from cardtable.store.interface import Entry
-from cardtable.store.peers import Glance, People, Visit
+from cardtable.store.interface import Entry, NodePresence, People, StoredTable
 from cardtable.store.postgres.database import CLOCK, SETTINGS, reason
-from cardtable.store.postgres.pool import Line, as_json
+from cardtable.store.postgres.pool import Pool, as_json
 
 # A node that has not renewed its lease for this long counts as dead.
 NODE_LEASE_SECONDS = 4
@@ -93,7 +92,7 @@ _FORGET_DEAD = f"""
     DELETE FROM cardtable.visits WHERE EXISTS (SELECT FROM dead) AND node IN (SELECT * FROM dead)
 """
 
-_decode_visits = msgspec.json.Decoder(list[Visit]).decode
+_decode_visits = msgspec.json.Decoder(list[NodePresence]).decode
 
 log = logging.getLogger(__name__)
 
@@ -101,9 +100,9 @@ log = logging.getLogger(__name__)
 class PostgresPeers:
     """`now` is the database's time at this moment."""
 
-    def __init__(self, line: Line, now: float) -> None:
+    def __init__(self, pool: Pool, now: float) -> None:
         self.node = secrets.randbits(53)
-        self._line = line
+        self._pool = pool
         self._offset = now - time.monotonic()
 
     def now(self) -> float:
@@ -111,7 +110,7 @@ class PostgresPeers:
 
     async def renew(self) -> bool:
         asked = time.monotonic()
-        [(now, held)] = await self._line.rows(_RENEW, node=self.node, lease=NODE_LEASE_SECONDS)
+        [(now, held)] = await self._pool.rows(_RENEW, node=self.node, lease=NODE_LEASE_SECONDS)
         # The clock was read between question and answer, so a slow answer proves no drift.
         self._offset = min(max(self._offset, now - time.monotonic()), now - asked)
         return bool(held)
@@ -119,23 +118,25 @@ class PostgresPeers:
     async def tell(self, people: Mapping[str, People | None]) -> None:
         untold = iter(people.items())
         while some := dict(islice(untold, _LARGEST_NOTICE)):
-            await self._line.rows(_TELL, node=self.node, people=as_json(some))
+            await self._pool.rows(_TELL, node=self.node, people=as_json(some))
 
-    async def look(self, known: Mapping[str, int]) -> dict[str, Glance]:
-        rows = await self._line.rows(_LOOK, node=self.node, known=as_json(known))
-        glances: dict[str, Glance] = {}
+    async def look(self, known: Mapping[str, int]) -> dict[str, StoredTable]:
+        rows = await self._pool.rows(_LOOK, node=self.node, known=as_json(known))
+        tables_stored: dict[str, StoredTable] = {}
         for code, last, visits, *entry in rows:
-            if code not in glances:
-                glances[code] = Glance(last, [], _decode_visits(visits) if visits else [])
+            if code not in tables_stored:
+                tables_stored[code] = StoredTable(
+                    last, [], _decode_visits(visits) if visits else []
+                )
             if entry[0] is not None:
-                glances[code].entries.append(Entry(code, *entry))
-        return glances
+                tables_stored[code].entries.append(Entry(code, *entry))
+        return tables_stored
 
     async def listen(self, hear: Callable[[list[str]], None]) -> None:
         trouble = ""
         while True:
             try:
-                connecting = psycopg.AsyncConnection.connect(self._line.address, autocommit=True)
+                connecting = psycopg.AsyncConnection.connect(self._pool.address, autocommit=True)
                 async with await connecting as db:
                     await db.execute(f"{SETTINGS} LISTEN cardtable_{self.node}")
                     if trouble:
@@ -149,7 +150,7 @@ class PostgresPeers:
             await asyncio.sleep(_LISTEN_AGAIN_SECONDS)
 
     async def leave(self) -> None:
-        await self._line.rows(_LEAVE, node=self.node)
+        await self._pool.rows(_LEAVE, node=self.node)
 
     async def forget_dead_nodes(self) -> None:
-        await self._line.rows(_FORGET_DEAD)
+        await self._pool.rows(_FORGET_DEAD)

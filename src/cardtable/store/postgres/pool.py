@@ -62,7 +62,7 @@ class _Blocked(StoreError):
     """Another session held a lock for too long."""
 
 
-class Line:
+class Pool:
     """Belongs to the event loop that first uses it."""
 
     def __init__(self, address: str) -> None:

@@ -23,7 +23,7 @@ def _back_to_lobby(table: Table) -> None:
     state.rest = 0
 
 
-class Move(Command, frozen=True, tag="move"):
+class ChangeSeat(Command, frozen=True, tag="move"):
     seat: int
     origin: int | None = field(default=None, name="from")
 
@@ -76,4 +76,4 @@ class Switch(Command, frozen=True, tag="switch"):
         table.announce("switched")
 
 
-COMMANDS = (Move, Switch)
+COMMANDS = (ChangeSeat, Switch)

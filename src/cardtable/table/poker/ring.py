@@ -9,7 +9,7 @@ from typing import Any
 from msgspec import Struct, field
 
 from cardtable.core.hand import View
-from cardtable.games.poker.blinds import Positions, left_of, next_lineup
+from cardtable.games.poker.blinds import Positions, left_of, move_blinds
 from cardtable.games.poker.view import PokerView
 from cardtable.table.contest import Contest, Plan, Tell
 from cardtable.table.players import Player
@@ -169,7 +169,7 @@ class Ring(Contest, tag="ring"):
         stakes = self.stakes
         owing = {seat for seat, stake in stakes.items() if stake.owes}
         waiting = {seat for seat, stake in stakes.items() if stake.waits}
-        lineup = next_lineup(self.settings.seats, self.positions, ready, owing, waiting)
+        lineup = move_blinds(self.settings.seats, self.positions, ready, owing, waiting)
         self.positions = at = lineup.positions
         self.button = at.button
         for seat in lineup.missed & stakes.keys():

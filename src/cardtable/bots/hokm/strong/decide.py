@@ -15,7 +15,7 @@ from cardtable.bots.advice import Advice, Reason, overdue
 from cardtable.bots.hokm import casual
 from cardtable.bots.hokm.strong.deals import deals, unseen_cards
 from cardtable.bots.hokm.strong.rollout import SUIT_OF, Rollout, card_bits
-from cardtable.bots.hokm.strong.trump import Opening, shuffles
+from cardtable.bots.hokm.strong.trump import TrumpTrial, shuffles
 from cardtable.core.actions import Action
 from cardtable.games.hokm.actions import REDEAL, TRUMPS
 from cardtable.games.hokm.view import HokmView
@@ -70,7 +70,7 @@ def _race(
 
 
 def _name_trump(view: HokmView, usual: Action, rng: Random) -> Advice:
-    openings = {act: Opening(view, trump) for trump, act in TRUMPS.items() if act in view.legal}
+    openings = {act: TrumpTrial(view, trump) for trump, act in TRUMPS.items() if act in view.legal}
     action, worth = _race(
         list(openings), usual, shuffles(view, rng), lambda pack, act: openings[act].worth(pack)
     )

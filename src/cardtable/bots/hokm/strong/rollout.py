@@ -9,7 +9,7 @@ from functools import cache
 
 from cardtable.core.cards import FRESH_DECK, SUITS
 from cardtable.games.hokm.ending import ENOUGH, ending, points
-from cardtable.games.hokm.options import Options
+from cardtable.games.hokm.options import HokmOptions
 from cardtable.games.hokm.ranking import HEIGHTS
 from cardtable.games.hokm.seating import SEATINGS
 from cardtable.games.hokm.view import HokmView
@@ -34,7 +34,7 @@ def card_bits(trump: str) -> tuple[int, ...]:
 
 
 @cache
-def _worth(tricks: tuple[int, ...], taker: int, side: int, options: Options) -> float | None:
+def _worth(tricks: tuple[int, ...], taker: int, side: int, options: HokmOptions) -> float | None:
     """What the hand is worth to `side` once `taker` has taken a trick; `None` if it goes on."""
     end = ending(tricks, taker, options)
     if end is None:
@@ -60,7 +60,7 @@ class Rollout:
         seating, bits = SEATINGS[view.players], card_bits(trump)
         self.trumps = _SUITS[3] if trump in SUITS else 0
         self._plain = _SUITS[:3] if self.trumps else _SUITS
-        self._options = Options(
+        self._options = HokmOptions(
             players=view.players, hakem=view.hakem, bam=view.bam, target=view.target
         )
         self._view, self._seat = view, seat

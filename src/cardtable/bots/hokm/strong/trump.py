@@ -20,7 +20,7 @@ def shuffles(view: HokmView, rng: Random) -> Iterator[list[Card]]:
         yield sorted(pack, key=lambda _: rng.random())
 
 
-class Opening:
+class TrumpTrial:
     """The hakem's five cards under one trump."""
 
     def __init__(self, view: HokmView, trump: str) -> None:

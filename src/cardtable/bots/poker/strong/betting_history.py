@@ -9,7 +9,7 @@ from cardtable.games.poker.view import PokerView
 _LIVE_POSTS = ("small-blind", "big-blind", "straddle", "post")
 
 
-class Move(Struct, frozen=True):
+class PricedAction(Struct, frozen=True):
     """One check, call or raise. A bet is a raise."""
 
     kind: Literal["check", "call", "raise"]
@@ -23,9 +23,9 @@ class Move(Struct, frozen=True):
     """The chips that it put in, in big blinds."""
 
 
-def moves_by_seat(view: PokerView) -> list[list[Move]]:
+def moves_by_seat(view: PokerView) -> list[list[PricedAction]]:
     """Each seat's moves in this hand, in order."""
-    moves: list[list[Move]] = [[] for _ in view.stacks]
+    moves: list[list[PricedAction]] = [[] for _ in view.stacks]
     bets = [0] * len(moves)
     pot = board = raises = 0
     for event in view.events:
@@ -38,14 +38,14 @@ def moves_by_seat(view: PokerView) -> list[list[Move]]:
             pot += chips
             continue
         if kind == "check":
-            moves[seat].append(Move("check", board, raises, 0, 0))
+            moves[seat].append(PricedAction("check", board, raises, 0, 0))
         elif kind == "call":
             size = chips / max(1, pot - chips)
-            moves[seat].append(Move("call", board, raises, size, chips / view.big_blind))
+            moves[seat].append(PricedAction("call", board, raises, size, chips / view.big_blind))
         elif kind in ("bet", "raise"):
             size = (chips - max(bets)) / (pot + max(bets) - bets[seat])
             chips -= bets[seat]
-            moves[seat].append(Move("raise", board, raises, size, chips / view.big_blind))
+            moves[seat].append(PricedAction("raise", board, raises, size, chips / view.big_blind))
             raises += 1
         elif kind not in _LIVE_POSTS:
             continue

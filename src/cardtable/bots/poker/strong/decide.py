@@ -8,7 +8,7 @@ from random import Random
 from cardtable.bots.advice import Advice
 from cardtable.bots.poker.spot import Spot
 from cardtable.bots.poker.strong import starts
-from cardtable.bots.poker.strong.betting_history import Move, moves_by_seat
+from cardtable.bots.poker.strong.betting_history import PricedAction, moves_by_seat
 from cardtable.bots.poker.strong.ranges import Range
 from cardtable.bots.poker.strong.showdowns import Showdowns
 from cardtable.core.actions import Action
@@ -36,7 +36,9 @@ def advise(view: PokerView, rng: Random) -> Advice:
     return (_after_flop if view.board else _before_flop)(view, Spot(view), rivals, rng)
 
 
-def _before_flop(view: PokerView, spot: Spot, rivals: dict[int, list[Move]], rng: Random) -> Advice:
+def _before_flop(
+    view: PokerView, spot: Spot, rivals: dict[int, list[PricedAction]], rng: Random
+) -> Advice:
     tiers, fixed = starts.equities(view.game, view.cards), view.limit == "fixed"
     powers = {0: starts.TIER_POWERS}
     entered = [made for seat, made in rivals.items() if made or not view.stacks[seat]]
@@ -75,7 +77,9 @@ def _open(view: PokerView, spot: Spot, chance: float, limpers: int, rng: Random)
     return _passive(spot, chance, better < calling)
 
 
-def _after_flop(view: PokerView, spot: Spot, rivals: dict[int, list[Move]], rng: Random) -> Advice:
+def _after_flop(
+    view: PokerView, spot: Spot, rivals: dict[int, list[PricedAction]], rng: Random
+) -> Advice:
     showdowns = Showdowns(view, rng)
     ranges = {
         seat: Range(made, showdowns.powers, showdowns.shares, view.limit == "fixed")
@@ -115,7 +119,9 @@ def _raising(
         owed, weights = matched[seat] - view.bets[seat], rival.weights
         if owed > 0:
             size = owed / max(1, spot.pot + cost - owed)
-            call = Move("call", len(view.board), spot.raises + 1, size, owed / view.big_blind)
+            call = PricedAction(
+                "call", len(view.board), spot.raises + 1, size, owed / view.big_blind
+            )
             weights = rival.staying(call)
         stays = min(1, sum(weights))
         all_fold *= 1 - stays

@@ -12,7 +12,7 @@ from collections.abc import Mapping, Sequence
 from math import exp, log2
 from operator import mul
 
-from cardtable.bots.poker.strong.betting_history import Move
+from cardtable.bots.poker.strong.betting_history import PricedAction
 
 _LOOSE, _TIGHT, _CALLER, _RAISER = 0.2, 0.72, 0.06, 0.02
 _CALLER_DOES = {"check": 1.0, "call": 1.0, "raise": 0.0}
@@ -28,7 +28,7 @@ class Range:
 
     def __init__(
         self,
-        moves: Sequence[Move],
+        moves: Sequence[PricedAction],
         powers: Mapping[int, Sequence[float]],
         shares: Sequence[float],
         fixed_limit: bool,
@@ -52,7 +52,7 @@ class Range:
         self._powers = powers[max(powers)]
         self.weights = list(map(sum, zip(loose, tight, self._stubborn, strict=True)))
 
-    def staying(self, call: Move) -> list[float]:
+    def staying(self, call: PricedAction) -> list[float]:
         """The part of each weight that would not fold rather than make this call."""
         loose = _above(_calling_bar(call, tight=False), self._powers)
         tight = _above(_calling_bar(call, tight=True), self._powers)
@@ -62,7 +62,7 @@ class Range:
         return list(map(sum, parts))
 
 
-def _likelihood(move: Move, powers: Sequence[float], tight: bool) -> list[float]:
+def _likelihood(move: PricedAction, powers: Sequence[float], tight: bool) -> list[float]:
     """How likely each hand is to make this move. Bluffs and traps keep every hand possible."""
     raising = _above(_raising_bar(move, tight), powers)
     if move.kind == "raise":
@@ -76,7 +76,7 @@ def _likelihood(move: Move, powers: Sequence[float], tight: bool) -> list[float]
     return [(0.02 + good) * meek for good, meek in zip(calling, quiet, strict=True)]
 
 
-def _raising_bar(move: Move, tight: bool) -> float:
+def _raising_bar(move: PricedAction, tight: bool) -> float:
     """The power from which a hand raises for value."""
     if not move.board:
         if move.raises or move.blinds > 8:
@@ -87,7 +87,7 @@ def _raising_bar(move: Move, tight: bool) -> float:
     return min(0.95, 0.68 + 0.025 * log2(1 + move.blinds) + 0.12 * move.raises)
 
 
-def _calling_bar(call: Move, tight: bool) -> float:
+def _calling_bar(call: PricedAction, tight: bool) -> float:
     """The power below which a hand folds. The loose look only at the pot odds."""
     odds = 1 / (2 + 1 / call.size)
     if not call.board:

@@ -19,7 +19,7 @@ _DOUBT = 0.06
 _LATER_ROUND = 0.2
 
 
-class _Table:
+class _Pricing:
     """Plays one move out against each picture."""
 
     def __init__(self, view: PokerView, spot: Spot, pictures: Pictures, rng: Random) -> None:
@@ -82,7 +82,7 @@ def decide(view: PokerView, pictures: Pictures, rng: Random) -> Advice:
     """The move that wins most, where folding wins nothing."""
     assert view.seat is not None
     spot = Spot(view)
-    table = _Table(view, spot, pictures, rng)
+    table = _Pricing(view, spot, pictures, rng)
     staying, chance = table.outcome(view.bets[view.seat] + spot.to_call)
     percent = {"chance": round(100 * chance)}
     sizes = dict.fromkeys(spot.raise_by(share) for share in _POT_SHARES)
