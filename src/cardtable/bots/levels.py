@@ -17,7 +17,7 @@ from cardtable.bots.poker import casual as casual_poker
 from cardtable.bots.poker import strong as strong_flop
 from cardtable.bots.poker import strong_stud_draw
 from cardtable.core.actions import Action
-from cardtable.core.hand import View
+from cardtable.core.hand import Game, View
 from cardtable.games import find_game
 
 # Each family's policy takes that family's own kind of view.
@@ -43,6 +43,11 @@ class Bot(Protocol):
 
     def choose(self, view: View) -> Action:
         """A legal action for the seat whose view this is. That seat must be to act."""
+
+
+def has_policy(game: Game) -> bool:
+    """Whether the bots know this game. If not, every level plays it at random."""
+    return game.family in _CASUAL
 
 
 def _random(view: View, rng: Random) -> Action:

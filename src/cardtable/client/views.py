@@ -8,11 +8,7 @@ from cardtable.core.actions import Action
 from cardtable.core.cards import Card
 from cardtable.core.hand import View
 from cardtable.core.shuffle import shuffled_deck
-from cardtable.games.hokm import HokmView
-from cardtable.games.pasur import PasurView
-from cardtable.games.poker import PokerView
-
-_VIEWS: dict[str, type[View]] = {"poker": PokerView, "hokm": HokmView, "pasur": PasurView}
+from cardtable.games import GAMES
 
 NEWS = frozenset(
     {
@@ -45,11 +41,12 @@ class ViewBuilder:
     def view(self) -> View:
         """The view of the open hand."""
         fields: dict[str, Any] = self.table | {"events": self._events}
-        if fields["family"] == "poker":
+        game = GAMES.get(fields["game"])
+        if game and not game.for_points:
             # The table also shows the chips of those who sit out, which the hand knows nothing of.
             dealt = {event["seat"] for event in self._events if event["type"] == "deal"}
             fields["stacks"] = [n if s in dealt else 0 for s, n in enumerate(fields["stacks"])]
-        return msgspec.convert(fields, _VIEWS.get(fields["family"], View), dec_hook=_read)
+        return msgspec.convert(fields, game.view if game else View, dec_hook=_read)
 
 
 def _named(value: Any, deck: list[Card]) -> Any:

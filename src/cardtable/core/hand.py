@@ -52,8 +52,27 @@ class Hand(Protocol):
         """An independent hand in the same state."""
 
 
+class RevealingHand(Hand, Protocol):
+    """A hand whose seats may show their cards once it is over."""
+
+    def reveal(self, seat: int) -> None:
+        """Show the table the cards of `seat`."""
+
+
+class ReshufflingHand(Hand, Protocol):
+    """A hand that may run out of cards, and then has a `reshuffle` event."""
+
+    @property
+    def reshuffled(self) -> Sequence[tuple[Card, ...]]:
+        """The pack that each reshuffle made."""
+
+
+def _whole_deck(deck: Sequence[Card], players: int) -> Sequence[Card]:
+    return deck
+
+
 class Game(Struct, frozen=True, kw_only=True):
-    """What shared code needs to know of a game."""
+    """A game, and what it can do. Shared code reads these fields and never asks for a name."""
 
     id: str
     name: str
@@ -71,3 +90,20 @@ class Game(Struct, frozen=True, kw_only=True):
     house: Mapping[str, bool | int | None] = field(default_factory=lambda: {"target": 100})
     """The options that a host may set, with their defaults. A match needs `target`."""
     match: MatchRules = field(default_factory=MatchRules)
+    """How the game's hands add up to a match."""
+    view: type[View] = View
+    """The class of its views. The client rebuilds a table's messages as this class."""
+    pack: Callable[[Sequence[Card], int], Sequence[Card]] = _whole_deck
+    """Given a deck and the number of players: the cards that the game uses, in their order."""
+    provable: bool = False
+    """Whether its deals have receipts. The page and `verify` must know its order of dealing."""
+    provable_shows: bool = False
+    """Whether a receipt also gives the place in the deck of each card that a seat shows.
+
+    After a draw, those places would tell which cards the seat had kept.
+    """
+
+    @property
+    def for_points(self) -> bool:
+        """Whether it is played as a match to a `target`. Otherwise it is played for chips."""
+        return "target" in self.house

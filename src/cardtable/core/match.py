@@ -33,6 +33,10 @@ class MatchRules:
 
     rest_seconds: float = 7
     """How long a finished hand stays on the table."""
+    most_skipped: int = 0
+    """How many decks a receipt may pass over before the one that is dealt."""
+    skipped_for: str = "a misdeal"
+    """Why a deck is passed over, as a receipt's verdict says it."""
 
     def seats(self, players: int) -> SeatResolver:
         """Who is on which side. Sides are numbered from 0."""

@@ -7,7 +7,7 @@ from typing import Any
 
 from cardtable.core.actions import Misdeal
 from cardtable.core.cards import Card, checked_deck
-from cardtable.core.hand import Game, Hand
+from cardtable.core.hand import Game, Hand, View
 from cardtable.core.shuffle import shuffled_deck
 from cardtable.games import hokm, pasur, poker
 
@@ -36,6 +36,10 @@ def add_game(game: Game) -> None:
         raise ValueError(f"there is already a game {game.id}: choose another id")
     if game.family != "plain":
         raise ValueError("an added game's family must be plain: the page has no screen for it")
+    if game.provable or game.provable_shows:
+        raise ValueError("an added game cannot be provable: the page cannot check its deals")
+    if not (isinstance(game.view, type) and issubclass(game.view, View)):
+        raise ValueError(f"view must be a subclass of cardtable.View, not {game.view!r:.40}")
     players = game.players
     if not (isinstance(players, range) and players and 2 <= players[0] <= players[-1] <= 10):
         raise ValueError(f"players must be a range within 2 to 10, not {game.players!r:.40}")

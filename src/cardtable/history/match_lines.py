@@ -102,7 +102,7 @@ def _plain(value: object) -> object:
 
 def _game_for_points(name: str) -> Game:
     game = find_game(name)
-    if game.family == "poker":
+    if not game.for_points:
         raise ValueError(f"{name} is poker, whose hand histories are PHH")
     return game
 

@@ -22,7 +22,7 @@ def new_contest(given: Mapping[str, Any]) -> AnyContest:
         game = find_game(given["game"])
     except ValueError as error:
         raise Refusal("bad-request", str(error)) from None
-    if game.family != "poker":
+    if game.for_points:
         return Match.open(game, given)
     settings = read_settings(given, PokerSettings)
     if settings.seats not in (sizes := settings.sizes):

@@ -1,6 +1,6 @@
 """A finished hand as it is kept, format 1.
 
-A record holds views, not moves: the spectator's last view, and how each seat's differed from it.
+A kept hand holds views, not moves: the spectator's last view, and how each seat's differed from it.
 So it opens without the rules that made it, and gives nobody a card that they did not see.
 """
 
@@ -81,7 +81,7 @@ def record_of(number: int, at: float, game: Game, deal: Deal, hand: Hand) -> Kep
     record = KeptHand(
         number, game.id, game.family, at, deal.options, layout, deal.names, view, events, seats
     )
-    if game.family == "poker":
+    if not game.for_points:
         return record
     deck = _plain(shuffled_deck(deal.seed, deal.number))
     return msgspec.structs.replace(record, deck=deck, actions=deal.actions)

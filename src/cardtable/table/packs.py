@@ -8,8 +8,7 @@ from collections.abc import Sequence
 
 from cardtable.core.cards import Card
 from cardtable.core.events import Event
-from cardtable.games.hokm.seating import SEATINGS
-from cardtable.games.poker.variants import VARIANTS
+from cardtable.games import find_game
 from cardtable.table.facts import Deal
 from cardtable.table.table import deck_of
 
@@ -17,11 +16,7 @@ Pack = tuple[Card, ...]
 
 
 def first_pack(deal: Deal) -> Pack:
-    deck = deck_of(deal)
-    if deal.game == "hokm":
-        return SEATINGS[len(deal.names)].pack(deck)
-    left_out = VARIANTS[deal.game].left_out if deal.game in VARIANTS else ()
-    return tuple([card for card in deck if card not in left_out])
+    return tuple(find_game(deal.game).pack(deck_of(deal), len(deal.names)))
 
 
 def source(

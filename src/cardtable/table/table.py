@@ -1,15 +1,15 @@
 """A table: its stored state, and the hand that this state stands for."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any, Self
+from typing import Any, Self, cast
 
 import msgspec
 
+from cardtable.bots.levels import has_policy
 from cardtable.core.cards import Card
-from cardtable.core.hand import Game, Hand
+from cardtable.core.hand import Game, Hand, RevealingHand
 from cardtable.core.shuffle import shuffled_deck
 from cardtable.games import GAMES, find_game, new_hand
-from cardtable.games.poker import PokerHand
 from cardtable.table.contests import new_contest
 from cardtable.table.facts import Checkpoint, Deal, Fact, Move, News
 from cardtable.table.kept_hand import KeptHand, record_of
@@ -33,9 +33,8 @@ def hand_of(deal: Deal) -> Hand:
     hand = new_hand(deal.game, deck=deck_of(deal), **deal.options)
     for action in deal.actions:
         hand.apply(action)
-    if isinstance(hand, PokerHand):
-        for seat in deal.reveals:
-            hand.reveal(seat)
+    for seat in deal.reveals:
+        cast("RevealingHand", hand).reveal(seat)
     return hand
 
 
@@ -128,10 +127,10 @@ class Table:
     @property
     def gives_proofs(self) -> bool:
         """Whether deals can be checked. That takes a secret seed and a known order of dealing."""
-        return not self.settings.shared_seed and find_game(self.settings.game).family != "plain"
+        return not self.settings.shared_seed and find_game(self.settings.game).provable
 
     def follow_seats(self) -> None:
-        """Bring the draw up to date with people who have left or moved."""
+        """Bring the seed mix up to date with people who have left or moved."""
         self.state.draw = self.state.draw.among(self.people)
 
     def player_at(self, seat: int) -> Player | None:
@@ -164,7 +163,7 @@ class Table:
     def gives_hints(self, player: Player | None) -> bool:
         """Whether the player is alone with bots, so that a hint is unfair to nobody."""
         people = [p for p in self.state.players + self.state.queue if not p.bot]
-        return self.game.family != "plain" and people == [player]
+        return has_policy(self.game) and people == [player]
 
     def time_bank(self, player: Player) -> int:
         """The seconds left in a player's time bank."""

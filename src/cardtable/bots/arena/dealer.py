@@ -46,7 +46,7 @@ class Dealer:
         self._sittings = count()
         players = len(lineup.sides)
         self._level = Standing(players=players, house=game.house, scores=[0] * len({*lineup.sides}))
-        if game.family == "poker":
+        if not game.for_points:
             stud = VARIANTS[game.id].bring_in
             stakes = {"ante": 1, "bring_in": 1} if stud else {"blinds": [1, _BIG_BLIND]}
             self._options: dict[str, Any] = {"stacks": [100 * _BIG_BLIND] * players, **stakes}

@@ -54,7 +54,7 @@ def line_up(
     stream_key(seed, 0)
     if not 0 < move_seconds <= 3600:
         raise ValueError(f"a move may take from above 0 to 3600 seconds, not {move_seconds}")
-    if matches and game.family == "poker":
+    if matches and not game.for_points:
         raise ValueError(f"{game.id} is played for chips and has no matches: leave out --matches")
     if players is None:
         usual = game.usual_players or game.players[-1]

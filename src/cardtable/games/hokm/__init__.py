@@ -13,6 +13,7 @@ from cardtable.core.hand import Game
 from cardtable.games.hokm.hand import HokmHand
 from cardtable.games.hokm.match import HokmMatch
 from cardtable.games.hokm.options import HOUSE, checked_options
+from cardtable.games.hokm.seating import SEATINGS
 from cardtable.games.hokm.view import HokmView
 
 __all__ = ["GAMES", "HokmHand", "HokmView"]
@@ -33,5 +34,8 @@ GAMES: tuple[Game, ...] = (
         usual_players=4,
         house=HOUSE,
         match=HokmMatch(),
+        view=HokmView,
+        pack=lambda deck, players: SEATINGS[players].pack(deck),
+        provable=True,
     ),
 )

@@ -17,6 +17,9 @@ def _seating(players: int) -> HokmSeating:
 class HokmMatch(MatchRules):
     """Only one side scores in a hand, so the first to reach `target` wins, as by default."""
 
+    most_skipped = 1
+    skipped_for = "the draw for the hakem"
+
     def seats(self, players: int) -> SeatResolver:
         """Four players are two sides, with partners opposite. Fewer play each for themselves."""
         return _seating(players).resolver

@@ -35,5 +35,7 @@ GAMES: tuple[Game, ...] = (
         usual_players=2,
         house=HOUSE,
         match=PasurMatch(),
+        view=PasurView,
+        provable=True,
     ),
 )

@@ -12,6 +12,9 @@ class PasurMatch(MatchRules):
 
     rest_seconds = 14
 
+    # Misdeals are rare, so no honest run of them comes near this.
+    most_skipped = 20
+
     def seats(self, players: int) -> SeatResolver:
         """Four players are two sides, with partners opposite. Fewer play each for themselves."""
         return seating_for(players).resolver

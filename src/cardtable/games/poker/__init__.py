@@ -1,8 +1,7 @@
 """Poker: each game is a row of `variants` over one betting engine.
 
-`options` checks what the caller asks for and `stakes` posts the forced bets. A hand is then built
-in layers, one job each: `state`; `betting` and `stud`; `dealing` and `draws`; `showdown`; and over
-them all `streets` and `hand`.
+`options` checks what the caller asks for, `stakes` posts the forced bets, and `engine` plays the
+hand. `pots` slices the side pots, `ranking` says which cards win, and `blinds` moves the button.
 """
 
 from collections.abc import Mapping, Sequence
@@ -22,6 +21,9 @@ def _game(variant: Variant) -> Game:
     def deal(deck: Sequence[Card], options: Mapping[str, Any]) -> PokerHand:
         return PokerHand(variant, checked_stakes(variant, options), deck)
 
+    def pack(deck: Sequence[Card], players: int) -> Sequence[Card]:
+        return [card for card in deck if card not in variant.left_out]
+
     return Game(
         id=variant.id,
         name=variant.name,
@@ -32,6 +34,10 @@ def _game(variant: Variant) -> Game:
         deal=deal,
         usual_players=6,
         house={},
+        view=PokerView,
+        pack=pack,
+        provable=True,
+        provable_shows=not any(street.draw for street in variant.streets),
     )
 
 

@@ -7,13 +7,8 @@ from cardtable.core.actions import Misdeal
 from cardtable.core.cards import FRESH_DECK, Card
 from cardtable.core.shuffle import Stream, shuffled_deck, stream_key
 from cardtable.games import GAMES
-from cardtable.games.hokm.seating import SEATINGS
-from cardtable.games.poker.variants import VARIANTS
 from cardtable.history.receipts.form import Pack, Receipt, ReceiptDeal, ReceiptError
 from cardtable.history.receipts.order import Place
-
-# Misdeals are rare, so no honest run of them comes near this.
-_MOST_SKIPPED = {"hokm": 1, "pasur": 20}
 
 
 def check_promise(receipt: Receipt) -> None:
@@ -27,7 +22,7 @@ def check_promise(receipt: Receipt) -> None:
             and commitments.nonce_commitment(receipt.table, deal.hand, nonce) != given.commitment
         ):
             raise ReceiptError(f"the nonce of seat {given.seat} is not the one it committed to")
-    if not 0 <= deal.number - deal.first <= _MOST_SKIPPED.get(deal.game, 0):
+    if not 0 <= deal.number - deal.first <= GAMES[deal.game].match.most_skipped:
         raise ReceiptError(f"deck {deal.first} was due, but deck {deal.number} was dealt")
     if promised is None:
         return
@@ -44,10 +39,7 @@ def check_promise(receipt: Receipt) -> None:
 
 def first_pack(deal: ReceiptDeal, deck: Sequence[Card]) -> list[Card]:
     """`deck` less the cards that the game leaves out."""
-    if deal.game == "hokm":
-        return list(SEATINGS[deal.players].pack(deck))
-    left_out = VARIANTS[deal.game].left_out if deal.game in VARIANTS else ()
-    return [card for card in deck if card not in left_out]
+    return list(GAMES[deal.game].pack(deck, deal.players))
 
 
 def check_secret(receipt: Receipt, secret: str) -> dict[Place, str]:

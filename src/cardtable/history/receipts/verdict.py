@@ -41,7 +41,7 @@ def verify(receipt: Receipt) -> Verdict:
 def _check_game(receipt: Receipt) -> None:
     deal, packs = receipt.deal, receipt.packs
     game = GAMES.get(deal.game)
-    if game is None or game.family == "plain":
+    if game is None or not game.provable:
         raise ReceiptError(f"{deal.game!r:.40} is not one of the games that have receipts")
     if deal.players not in game.players:
         raise ReceiptError(f"{game.name} is not played by {deal.players}")
@@ -80,7 +80,7 @@ def _rerolls(receipt: Receipt) -> tuple[str, ...]:
         for given, nonce in zip(deal.commitments, deal.nonces, strict=True)
         if nonce is None
     ]
-    why = "the draw for the hakem" if deal.game == "hokm" else "a misdeal"
+    why = GAMES[deal.game].match.skipped_for
     checked = "which the secret bears out" if receipt.secret else "which only the secret can show"
     rerolls += [f"deck {n} was skipped as {why}, {checked}" for n in range(deal.first, deal.number)]
     return tuple(rerolls)

@@ -5,7 +5,7 @@ from random import Random
 
 from cardtable.bots import bot
 from cardtable.bots.advice import Advice
-from cardtable.bots.levels import advise
+from cardtable.bots.levels import advise, has_policy
 from cardtable.core.hand import View
 from cardtable.games import find_game
 from cardtable.server.job_process import JobProcess, NoAnswer
@@ -17,7 +17,7 @@ log = logging.getLogger(__name__)
 
 
 async def think(worker: JobProcess, level: str, view: View) -> str:
-    if find_game(view.game).family == "plain":
+    if not has_policy(find_game(view.game)):
         # The worker has not loaded the game, and every level plays it at random.
         return _choose("random", view)
     try:

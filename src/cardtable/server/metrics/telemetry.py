@@ -50,7 +50,7 @@ def reports(before: Table, after: Table, now: float) -> Iterator[TelemetryEvent]
 def _won(game_id: str, payoffs: Sequence[int]) -> int:
     """The chips or points won in a hand. Partners each show their side's, which count once."""
     game = find_game(game_id)
-    if game.family != "poker":
+    if game.for_points:
         seats = game.match.seats(len(payoffs))
         payoffs = list({seats.team(seat): won for seat, won in enumerate(payoffs)}.values())
     return sum(won for won in payoffs if won > 0)

@@ -1,9 +1,8 @@
-"""The routes that look back: finished hands, their exports, the ledger and an all-in's odds."""
+"""The routes that look back: finished hands, their exports and the ledger."""
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import suppress
-from typing import Annotated, Any
+from typing import Annotated
 
 import msgspec
 from msgspec import Meta, Struct
@@ -12,13 +11,11 @@ from starlette.responses import Response, StreamingResponse
 from starlette.routing import Route
 
 from cardtable.games import GAMES
-from cardtable.games.poker import PokerHand
 from cardtable.history.page_replays import replays
 from cardtable.server.job_process import NoAnswer
+from cardtable.server.routes.context import room_of, spend, table_of, viewer
 from cardtable.server.routes.exports import exported, file_name
 from cardtable.server.routes.limits import EXPORTS, FILES
-from cardtable.server.routes.odds import all_in_stages
-from cardtable.server.routes.tables import room_of, spend, table_of, viewer
 from cardtable.server.wire import answer, read_bytes
 from cardtable.table.kept_hand import KeptHand, decode_kept_hand
 from cardtable.table.poker.ledger import Account, as_csv
@@ -127,22 +124,6 @@ async def export_ledger(request: Request) -> Response:
     return Response(as_csv(await _ledger(request)), 200, _download("ledger.csv"), "text/csv")
 
 
-async def show_equity(request: Request) -> Response:
-    live = await table_of(request)
-    hand, state = live.table.hand, live.table.state
-
-    async def stages() -> list[dict[str, Any]]:
-        if isinstance(hand, PokerHand):
-            with suppress(NoAnswer, ValueError):
-                return await room_of(request).jobs.call(all_in_stages, hand.view(None))
-        return []
-
-    # Everyone at the table asks at once, and one answer serves them all.
-    if live.odds is None or live.odds[0] != state.turn:
-        live.odds = state.turn, asyncio.create_task(stages())
-    return answer({"hand": state.hands, "stages": await asyncio.shield(live.odds[1])})
-
-
 ROUTES = [
     Route("/api/tables/{code}/hands", list_hands),
     Route("/api/tables/{code}/hands/export", export_hands),
@@ -150,6 +131,5 @@ ROUTES = [
     Route("/api/tables/{code}/hands/{number}/export", export_hand),
     Route("/api/tables/{code}/ledger", show_ledger),
     Route("/api/tables/{code}/ledger.csv", export_ledger),
-    Route("/api/tables/{code}/equity", show_equity),
     Route("/api/replay", replay_file, methods=["POST"]),
 ]

@@ -3,11 +3,21 @@
 It reads the spectator's view alone, so it knows nothing of folded cards.
 """
 
+import asyncio
+from contextlib import suppress
 from typing import Any
 
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
 from cardtable.core.cards import Card
+from cardtable.games.poker import PokerHand
 from cardtable.games.poker.equity import equity
 from cardtable.games.poker.view import PokerView
+from cardtable.server.job_process import NoAnswer
+from cardtable.server.routes.context import room_of, table_of
+from cardtable.server.wire import answer
 from cardtable.table.poker.settings import is_flop_game, is_stud
 
 SAMPLES = 2500
@@ -51,3 +61,22 @@ def _stage(
     found = equity(list(hands.values()), board, game=view.game, dead=dead, samples=SAMPLES, seed=0)
     shares = dict(zip(hands, found.shares, strict=True))
     return {"dealt": dealt, "shares": [shares.get(seat) for seat in range(len(view.hands))]}
+
+
+async def show_equity(request: Request) -> Response:
+    live = await table_of(request)
+    hand, state = live.table.hand, live.table.state
+
+    async def stages() -> list[dict[str, Any]]:
+        if isinstance(hand, PokerHand):
+            with suppress(NoAnswer, ValueError):
+                return await room_of(request).jobs.call(all_in_stages, hand.view(None))
+        return []
+
+    # Everyone at the table asks at once, and one answer serves them all.
+    if live.odds is None or live.odds[0] != state.turn:
+        live.odds = state.turn, asyncio.create_task(stages())
+    return answer({"hand": state.hands, "stages": await asyncio.shield(live.odds[1])})
+
+
+ROUTES = [Route("/api/tables/{code}/equity", show_equity)]

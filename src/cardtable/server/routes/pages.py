@@ -15,7 +15,7 @@ from cardtable.bots import LEVELS
 from cardtable.core.layout import build_layout
 from cardtable.games import GAMES
 from cardtable.server.routes.assets import REVALIDATE, WEB, Assets
-from cardtable.server.routes.tables import room_of
+from cardtable.server.routes.context import room_of
 from cardtable.server.wire import answer
 from cardtable.table.match import camel
 from cardtable.table.refusal import Refusal
@@ -75,6 +75,23 @@ async def show_layout(request: Request) -> Response:
         raise Refusal("bad-request", str(error)) from None
 
 
+async def reload_old_page(request: Request) -> Response:
+    # The script never finishes, so the page that asked for it shows no error while it reloads.
+    script = "location.reload();\nawait new Promise(() => {});\n"
+    return Response(script, headers=REVALIDATE, media_type="text/javascript")
+
+
+# What a page of version 0.1.0 loads on demand, from addresses that no longer exist.
+_MOVED_SCRIPTS = (
+    *(
+        f"{game}/{part}"
+        for game in ("poker", "hokm", "pasur", "plain")
+        for part in ("screen", "replay")
+    ),
+    *("guide/guide", "guide/poker", "guide/hokm", "pasur/guide", "plain/guide"),
+    *("room/home", "room/visit", "room/hint", "room/password"),
+)
+
 ROUTES = [
     Route("/", show_page),
     Route("/t/{code}", show_page),
@@ -82,5 +99,6 @@ ROUTES = [
     Route("/metrics", show_metrics),
     Route("/api/room", show_room),
     Route("/api/layout", show_layout),
+    *(Route(f"/static/js/{name}.js", reload_old_page) for name in _MOVED_SCRIPTS),
     Mount("/static", Assets(directory=WEB)),
 ]

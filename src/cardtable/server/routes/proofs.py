@@ -5,14 +5,14 @@ already gives its position. A deal's digests are worked out once, for all of its
 """
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, cast
 from weakref import WeakValueDictionary
 
 from cardtable.core import commitments
 from cardtable.core.cards import FRESH_DECK
 from cardtable.core.events import Event
-from cardtable.games.poker import PokerHand
-from cardtable.games.poker.variants import VARIANTS
+from cardtable.core.hand import ReshufflingHand
+from cardtable.games import find_game
 from cardtable.table.facts import Checkpoint, Deal
 from cardtable.table.packs import Pack, first_pack, source
 from cardtable.table.players import Player
@@ -20,7 +20,6 @@ from cardtable.table.seed_mix import SeedMix
 from cardtable.table.table import Table
 
 _DEALT = frozenset({"deal", "board", "pool", "bury", "offer", "draw", "burn"})
-# After a draw, a shown card's position would tell which cards its holder had kept.
 _DEALT_OR_SHOWN = _DEALT | {"show", "reveal"}
 _CARDS = tuple(map(str, FRESH_DECK))
 
@@ -30,9 +29,7 @@ class _Sealed:
 
     def __init__(self, table: str, hand: int, deal: Deal) -> None:
         self._table, self._hand, self._seed = table, hand, deal.seed
-        variant = VARIANTS.get(deal.game)
-        may_show = variant and not any(street.draw for street in variant.streets)
-        self.opened = _DEALT_OR_SHOWN if may_show else _DEALT
+        self.opened = _DEALT_OR_SHOWN if find_game(deal.game).provable_shows else _DEALT
         self.packs: list[Pack] = []
         self.commitments: list[dict[str, Any]] = []
         self.add(first_pack(deal))
@@ -126,8 +123,9 @@ class Prover:
             if (kind := events[place].type) == "reshuffle":
                 packs += 1
                 if len(sealed.packs) < packs:
-                    assert isinstance(table.hand, PokerHand)
-                    for pack in table.hand.reshuffled[len(sealed.packs) - 1 :]:
+                    for pack in cast("ReshufflingHand", table.hand).reshuffled[
+                        len(sealed.packs) - 1 :
+                    ]:
                         sealed.add(pack)
             elif kind in sealed.opened:
                 openings += sealed.openings(events, place)

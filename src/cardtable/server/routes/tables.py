@@ -14,13 +14,20 @@ from starlette.routing import Route
 
 from cardtable.server.live.bot_moves import hint
 from cardtable.server.live.table import LiveTable
-from cardtable.server.room import Room
-from cardtable.server.routes.limits import CHAT, COMMANDS, HINTS, PASSWORDS, TABLES, Limits, Rate
+from cardtable.server.routes.context import (
+    bearer,
+    caller,
+    limits_of,
+    room_of,
+    spend,
+    table_of,
+    viewer,
+)
+from cardtable.server.routes.limits import CHAT, COMMANDS, HINTS, PASSWORDS, TABLES
 from cardtable.server.tokens import digest, new_seed, new_token
 from cardtable.server.wire import answer, read_body
 from cardtable.table import play, seating
-from cardtable.table.commands import Call, check_host, holder, read_command, seat_of
-from cardtable.table.players import Player
+from cardtable.table.commands import Call, check_host, read_command, seat_of
 from cardtable.table.refusal import Refusal
 from cardtable.table.table import Table
 
@@ -51,62 +58,15 @@ class Decision(Struct):
         )
 
 
-def room_of(request: Request) -> Room:
-    room: Room = request.app.state.room
-    return room
-
-
-def limits_of(request: Request) -> Limits:
-    limits: Limits = request.app.state.limits
-    return limits
-
-
-def spend(request: Request, rate: Rate) -> None:
-    """Count one against the request's address."""
-    limits = limits_of(request)
-    limits.spend(rate, limits.address(request.scope))
-
-
-def _bearer(request: Request) -> str:
-    scheme, _, secret = request.headers.get("authorization", "").partition(" ")
-    return secret.strip() if scheme.lower() == "bearer" else ""
-
-
 def _check_password(request: Request) -> None:
     if (wanted := request.app.state.password) is None:
         return
-    if not (given := unquote(_bearer(request))):
+    if not (given := unquote(bearer(request))):
         raise Refusal("bad-password", "making a table here needs the room's password")
     limits = limits_of(request)
     limits.guess(PASSWORDS, limits.address(request.scope), given)
     if not compare_digest(digest(given), wanted):
         raise Refusal("bad-password", "that is not the room's password")
-
-
-async def table_of(request: Request) -> LiveTable:
-    """The request's table, with all that any node had acknowledged when it was first asked for."""
-    if not hasattr(request.state, "live"):
-        request.state.live = await room_of(request).table(request.path_params["code"])
-    live: LiveTable = request.state.live
-    return live
-
-
-async def caller(request: Request, live: LiveTable) -> str:
-    """The digest of the request's token, which must be one of this table's."""
-    if not (token := _bearer(request)):
-        raise Refusal("no-token", "that needs a token: send `Authorization: Bearer …`")
-    hashed = digest(token)
-    if player := holder(live.table, hashed):
-        await live.hear_from(player)
-    return hashed
-
-
-async def viewer(request: Request, live: LiveTable) -> tuple[Player | None, bool]:
-    """The request's player, if it has one, and whether it is from the host."""
-    if "authorization" not in request.headers:
-        return None, False
-    token = await caller(request, live)
-    return live.table.person(token), token == live.table.state.host
 
 
 async def open_table(request: Request) -> Response:
@@ -162,7 +122,7 @@ async def start(request: Request) -> Response:
 async def act(request: Request) -> Response:
     # The journal refuses a move on a table that lags, so most actions need not read it first.
     live = await room_of(request).table(request.path_params["code"], may_lag=True)
-    if not live.table.person(digest(_bearer(request))):
+    if not live.table.person(digest(bearer(request))):
         await live.catch_up()
     token = await caller(request, live)
     seat_of(live.table, token)

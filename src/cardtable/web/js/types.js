@@ -1,4 +1,4 @@
-/** The shapes of docs/protocol.md, and the interface between the room and a game's screen. */
+/** The shapes of docs/protocol/protocol.md, and the interface between the room and a game's screen. */
 
 /**
  * @typedef {object} Game

@@ -1,4 +1,4 @@
-/** The digests of docs/fairness.md. The server computes the very same. */
+/** The digests of docs/protocol/proofs.md. The server computes the very same. */
 
 import { sha256 } from "../shuffle.js";
 

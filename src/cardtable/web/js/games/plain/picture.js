@@ -1,6 +1,6 @@
 /**
  * What lies on the table in a game that the page does not know. A plain view has only the viewer's
- * cards and the board, so the rest is counted from the events, as docs/adding-a-game.md says.
+ * cards and the board, so the rest is counted from the events, as docs/library/adding-a-game.md says.
  */
 
 /** @import { TableEvent } from "../../types.js" */
