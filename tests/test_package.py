@@ -21,7 +21,7 @@ def test_importing_the_library_loads_none_of_the_server():
 
 
 def test_every_public_name_is_documented():
-    manual = (Path(__file__).parents[1] / "docs" / "library.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[1] / "docs/library/library.md").read_text(encoding="utf-8")
     for name in cardtable.__all__:
         assert getattr(cardtable, name).__doc__
         assert f"`{name}" in manual
