@@ -198,13 +198,13 @@ def test_the_deal_keeps_the_promise_and_no_nonce_is_told_before_it():
     assert not listener.hear()["next"]["closed"]
     table.start().reveal("b")
     promised = listener.hear()["next"]
-    commitments = [commitments.nonce_commitment("code", 1, nonce_of(who, 1)) for who in "ab"]
+    given = [commitments.nonce_commitment("code", 1, nonce_of(who, 1)) for who in "ab"]
     both = {
         "hand": 1,
         "commitment": commitments.seed_commitment("code", 1, "secret of 1"),
-        "commitments": [{"seat": seat, "commitment": commitments[seat]} for seat in (0, 1)],
+        "commitments": [{"seat": seat, "commitment": given[seat]} for seat in (0, 1)],
     }
-    assert promised == both | {"number": 0, "closed": True, "revealed": commitments[1:]}
+    assert promised == both | {"number": 0, "closed": True, "revealed": given[1:]}
     assert nonce_of("b", 1) not in "".join(listener.messages)
     table.wait()
     proof = listener.hear()
