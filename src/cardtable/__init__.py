@@ -1,4 +1,8 @@
-"""A card room and the engine under it. Importing this loads none of the server."""
+"""A card room, and the engine that plays its games: poker, Hokm and Pasur.
+
+Start with `new_hand`, which deals a hand of any game, and `bot`, which makes a player for it.
+`evaluate` and `equity` judge poker hands. Importing this package loads none of the server.
+"""
 
 from typing import TYPE_CHECKING
 

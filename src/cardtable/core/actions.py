@@ -1,4 +1,4 @@
-"""Actions, and the refusal of one."""
+"""`Action`, and the errors that a hand raises for a bad action or a bad deck."""
 
 from collections.abc import Iterable
 from contextlib import suppress
@@ -8,9 +8,11 @@ from cardtable.core.cards import Card, parse_cards
 
 
 class Action(str):
-    """An action's text, with its parts at hand. It equals that text.
+    """One move in a hand: a `str` that also has a `verb`, an `amount` and `cards`.
 
-    The parts are read from the text. A caller that has them may give them, which is quicker.
+    An action equals its text. `amount` and `cards` are read from `text`, unless the caller passes
+    them, which is quicker. Raises `ValueError` if `text` is not a string. Whether the action is
+    legal is decided by the hand that it is applied to.
 
     >>> action = Action("raise 12")
     >>> action.verb, action.amount, action == "raise 12"
@@ -55,7 +57,7 @@ def _cards_in(text: str) -> tuple[Card, ...]:
 
 
 class IllegalAction(ValueError):
-    """An action that the rules refuse. The hand is as it was.
+    """Raised when the rules refuse an action. The hand is left unchanged.
 
     `rule` names the broken rule and `details` holds the message's figures and cards, so that a
     screen can say the same in another language.
@@ -68,4 +70,4 @@ class IllegalAction(ValueError):
 
 
 class Misdeal(ValueError):
-    """A deck that the rules would have dealt again."""
+    """Raised when the rules demand a new deal. Deal again from another deck."""

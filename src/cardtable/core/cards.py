@@ -17,7 +17,10 @@ SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
 
 
 class Card(int):
-    """One card, from its text or its long name, in any letter case.
+    """One playing card, made from its short text or its long name, in any letter case.
+
+    A card is an `int` from 0 to 51: its place in a fresh deck. Raises `ValueError` if `text` names
+    no card.
 
     >>> Card("Q♠"), Card("10d").name, Card("2_of_clubs") < Card("2d")
     (Qs, '10_of_diamonds', True)
@@ -92,7 +95,7 @@ def parse_cards(cards: str | Iterable[str | Card]) -> tuple[Card, ...]:
 
 def checked_deck(deck: str | Iterable[str | Card]) -> tuple[Card, ...]:
     """Return `deck` as cards, or raise a `ValueError` unless it holds each of the 52 once."""
-    # The quick way: 52 cards that leave none of the 52 places over when struck from them.
+    # The quick check: if 52 cards cover all 52 places between them, none is repeated.
     if (
         type(deck) is list
         and len(deck) == 52 == countOf(map(type, deck), Card)

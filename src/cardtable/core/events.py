@@ -1,7 +1,7 @@
 """What happened in a hand, and who saw it.
 
-A hand keeps one list of events with every card in it. `seen_by` is the only way out of that
-list: it turns face down the cards of other seats' private events.
+A hand keeps one list of events with every card in it. Events leave the hand only through `seen_by`,
+which hides the cards of other seats' private events.
 """
 
 from collections.abc import Iterable
@@ -12,7 +12,11 @@ from cardtable.core.cards import Card
 
 
 class Event(Struct, frozen=True, gc=False, omit_defaults=True, repr_omit_defaults=True):
-    """One thing that happened. In `cards`, `None` is a card that the viewer did not see."""
+    """One thing that happened in a hand, such as a deal, a bet or a trick.
+
+    `type` names it, and `seat` is the seat that it concerns, if any. What `amount`, `cards` and
+    `detail` mean depends on the type. In `cards`, `None` is a card that the viewer did not see.
+    """
 
     type: str
     seat: int | None = None
@@ -24,7 +28,10 @@ class Event(Struct, frozen=True, gc=False, omit_defaults=True, repr_omit_default
 
 
 def seen_by(events: Iterable[Event], seat: int | None) -> tuple[Event, ...]:
-    """The events as `seat` saw them; `None` is a spectator.
+    """Return `events` as `seat` saw them. A `seat` of `None` is a spectator.
+
+    Each card in another seat's private event becomes `None`. Raises `ValueError` if `events` does
+    not hold `Event` objects.
 
     >>> seen_by([Event("deal", 0, cards=(Card("As"),), private=True)], seat=1)
     (Event(type='deal', seat=0, cards=(None,), private=True),)

@@ -10,15 +10,15 @@ from cardtable.core.seats import SeatResolver
 
 
 class Standing(Struct, frozen=True, kw_only=True):
-    """A match, just before a deal."""
+    """The state of a match just before a deal, as `MatchRules.options` receives it."""
 
     players: int
     house: Mapping[str, Any]
     """Every house option, as the host set it."""
     scores: Sequence[int]
-    """By side."""
+    """Each side's score."""
     hands: int = 0
-    """Played so far."""
+    """How many hands have been played."""
     opener: int = 0
     """The seat that the opening deal chose."""
     last_options: Mapping[str, Any] | None = None
@@ -26,9 +26,10 @@ class Standing(Struct, frozen=True, kw_only=True):
 
 
 class MatchRules:
-    """Each seat is its own side, and play ends when a score reaches `target`, up or down.
+    """The rules that join a game's hands into a match for points.
 
-    A game overrides only what differs.
+    By default each seat is its own side, and the match ends when a score reaches the house option
+    `target`, or falls to minus that. Subclass this and override only what differs in your game.
     """
 
     rest_seconds: float = 7
@@ -39,19 +40,22 @@ class MatchRules:
     """Why a deck is passed over, as a receipt's verdict says it."""
 
     def seats(self, players: int) -> SeatResolver:
-        """Who is on which side. Sides are numbered from 0."""
+        """Say which side each of `players` seats is on. Sides are numbered from 0."""
         return SeatResolver(teams=range(players), seats=players)
 
     def opening(self, deck: Sequence[Card], players: int) -> tuple[Sequence[Card], int] | None:
-        """If a deal of its own picks who begins: the cards that it turns up, and that seat."""
+        """Pick who begins the match by dealing from `deck`, in a game that does so.
+
+        Return the cards turned up and the seat picked, or `None` if the game has no such deal.
+        """
         return None
 
     def options(self, standing: Standing) -> dict[str, Any]:
-        """The options of the next hand, as JSON values."""
+        """Return the options of the next hand, as JSON values, given how the match stands."""
         return {"players": standing.players, **standing.house}
 
     def winner(self, scores: Sequence[int], house: Mapping[str, Any]) -> int | None:
-        """The side that has won, or `None` to play on. A shared lead plays on."""
+        """Return the side that has won, or `None` to play on. Nobody wins a shared lead."""
         best = max(scores)
         reached = max(map(abs, scores)) >= house["target"]
         return scores.index(best) if reached and scores.count(best) == 1 else None

@@ -1,6 +1,6 @@
 """Teams, partners and turn order. Seats are numbers here: nothing knows where one is drawn.
 
-Teams may be incomplete. What is missing is an error from the call that needs it, never a guess.
+`teams` may leave seats out. A call that needs a missing team raises an error and never guesses.
 """
 
 from collections.abc import Mapping, Sequence
@@ -12,9 +12,11 @@ _STEPS = {"counter-clockwise": 1, "clockwise": -1}
 
 
 class SeatResolver:
-    """The one authority on who plays with whom, and who plays next.
+    """Says who plays with whom, and who plays next, at a table of `seats` seats.
 
-    `teams` maps seats to teams, or lists one team a seat.
+    `teams` maps seats to teams, or lists one team for each seat. `direction` is the direction of
+    play. The constructor raises `ValueError` for a bad argument, and the methods raise it for a
+    seat that the table lacks.
 
     >>> seats = SeatResolver(teams={0: 0, 1: 1, 2: 0, 3: 1}, direction="counter-clockwise")
     >>> seats.partner(2), seats.next_seat(3), seats.turn_order_from(2)
@@ -56,14 +58,14 @@ class SeatResolver:
         return self._direction
 
     def team(self, seat: int) -> int:
-        """The team that `seat` is on."""
+        """The team that `seat` is on. Raises `ValueError` if `teams` gave it none."""
         self._check(seat)
         if (team := self._teams.get(seat)) is None:
             raise ValueError(f"seat {seat} has no team: give it one in teams")
         return team
 
     def partner(self, seat: int) -> int:
-        """The one other seat on the same team."""
+        """The other seat on the team of `seat`. Raises `ValueError` unless there is just one."""
         team = self.team(seat)
         others = [s for s in range(self._seats) if s != seat and self._teams.get(s) == team]
         if len(others) != 1:

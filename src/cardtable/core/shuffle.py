@@ -68,7 +68,10 @@ def _words(key: bytes) -> Iterator[int]:
 
 
 def shuffled_deck(seed: str = "", hand_number: int = 0) -> list[Card]:
-    """The 52 cards, top first.
+    """Return the 52 cards in shuffled order, top card first.
+
+    The same `seed` and `hand_number` always give the same deck. An empty seed gives a random deck.
+    Raises `ValueError` unless `seed` is text and `hand_number` a whole number from 0.
 
     >>> shuffled_deck("table-7", 0)[:4]
     [3c, Qs, 5d, Ad]
@@ -77,7 +80,7 @@ def shuffled_deck(seed: str = "", hand_number: int = 0) -> list[Card]:
     deck = list(FRESH_DECK)
     blocks = b"".join([sha256(key + n).digest() for n in _FIRST_COUNTERS])
     if blocks.find(_MAY_BE_REJECTED) >= 0:
-        # About one deck in 75,000 holds those bytes somewhere, and takes the general road.
+        # About one deck in 75,000 holds those bytes somewhere, and needs the general shuffle.
         Stream(key).shuffle(deck)
         return deck
     i = 52

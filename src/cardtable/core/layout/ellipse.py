@@ -30,7 +30,10 @@ _STEPS = 720
 
 
 def compute_npc_seats(npc_count: int, cards_per_player: int = 2) -> tuple[NpcSeat, ...]:
-    """The opponents' seats. `cards_per_player` moves none: above seven it tightens `spread`.
+    """Return the seats of `npc_count` opponents, from left to right.
+
+    `cards_per_player` does not move the seats, but above seven cards it tightens each seat's
+    `spread`. Raises `ValueError` unless `npc_count` is 0 to 51 and `cards_per_player` 0 to 52.
 
     >>> [seat.spread_axis for seat in compute_npc_seats(3)]
     ['z', 'x', 'z']

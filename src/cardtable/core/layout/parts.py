@@ -51,7 +51,7 @@ class Group(Struct, frozen=True):
 
 
 class Layout(Struct, frozen=True, rename="camel"):
-    """The place of every card of one deal."""
+    """Where every card of one deal lies on the table. `build_layout` makes one."""
 
     seats: tuple[NpcSeat, ...]
     """The opponents, left to right."""

@@ -19,7 +19,8 @@ from cardtable.core.layout.parts import (
     tightened,
 )
 
-# A plan is not a deal: eight-handed stud has 56 places. The limit only keeps plans small.
+# A plan may have more places than a deck has cards: eight-handed stud has 56. This limit only keeps
+# plans small.
 MOST_PLACES = 520
 
 _PLAYER = Point(0.0, 0.0, -4.5)
@@ -39,7 +40,14 @@ def build_layout(
     jitter: bool = True,
     seed: int | str | None = None,
 ) -> Layout:
-    """Plan a deal. No count may exceed a deck, and the whole plan has at most 520 places.
+    """Work out where each card of a deal lands, and the order in which the cards are dealt.
+
+    The player and each of `npc_count` opponents get `cards_per_player` cards, and `river_size`
+    cards lie in the middle. `jitter` varies each card's starting point and angle a little, and a
+    `seed` makes that variation repeatable.
+
+    Raises `ValueError` for a bad argument: no count may exceed a deck, and the whole plan may have
+    at most 520 places.
 
     >>> layout = build_layout(cards_per_player=2, river_size=5, npc_count=3)
     >>> layout.groups["river"], layout.deal_order
@@ -80,7 +88,11 @@ def build_layout(
 def resolve_flip_indices(
     groups: Mapping[str, Group], group_id: str, indices: Iterable[int] | None = None
 ) -> tuple[int, ...]:
-    """Turn places within a group, by default all of them, into indices of `all_cards`.
+    """Turn places within one group of a layout into indices of its `all_cards`.
+
+    `groups` is the layout's `groups`, and `group_id` names one, such as `river`. `indices` are
+    places in that group, from 0; the default is all of them. Raises `ValueError` for an unknown
+    group or a place that the group lacks.
 
     >>> resolve_flip_indices(build_layout().groups, "river", [0, 1, 2])
     (2, 3, 4)
