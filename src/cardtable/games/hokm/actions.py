@@ -18,7 +18,7 @@ def discard(cards: Sequence[Card]) -> Action:
 
 
 def read(text: object) -> Action:
-    """An action from its text, in any letter case. Whether it is legal is the hand's affair.
+    """Read an action from its text, in any letter case. The hand decides whether it is legal.
 
     >>> read(" Play 10♥ "), read("discard 7h 2c").cards
     ('play Th', (2c, 7h))

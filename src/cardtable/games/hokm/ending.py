@@ -13,7 +13,8 @@ ENOUGH = 7
 def ending(tricks: Sequence[int], taker: int, options: HokmOptions) -> tuple[int, Result] | None:
     """The winning side and its kind of win, once side `taker` has taken a trick; else `None`.
 
-    >>> ending([7, 4, 4], 0, Options(players=3)), ending([7, 4, 3], 0, Options(players=3))
+    >>> three = HokmOptions(players=3)
+    >>> ending([7, 4, 4], 0, three), ending([7, 4, 3], 0, three)
     ((0, 'win'), None)
     """
     seating = SEATINGS[options.players]
@@ -22,7 +23,7 @@ def ending(tricks: Sequence[int], taker: int, options: HokmOptions) -> tuple[int
     if most >= ENOUGH:
         if most == played and options.bam:
             return None if left else (leader, "bam")
-        # A run that played on for bam has just been broken if this is all that the others have.
+        # If the other sides have only the trick just taken, they have stopped a try for bam.
         if most == played or (most == played - 1 and taker != leader):
             return leader, "kot" if leader == seating.sides[options.hakem] else "hakem-kot"
     if most > sorted(tricks)[-2] + left:

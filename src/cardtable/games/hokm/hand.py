@@ -1,6 +1,7 @@
 """A hand of Hokm as its players meet it: the legal actions, the refusals and the views.
 
-Every check comes before any change, and a refusal speaks only of what the seat to act may know.
+An action is checked in full before anything changes. A refusal mentions only what the seat to act
+may know.
 """
 
 from itertools import combinations
@@ -76,7 +77,7 @@ class HokmHand(HokmState):
         self._play(seat, card)
 
     def _apply_any(self, seat: int, action: Action) -> None:
-        """Everything but a card played in its usual spelling, which is most of a hand."""
+        """Apply any action except a card played in its usual spelling, which `apply` handles."""
         if _PHASE_OF[action.verb] != self._phase:
             if self._phase == "trump":
                 raise IllegalAction("name trump first, such as trump s", "name-trump-first")

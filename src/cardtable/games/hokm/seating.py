@@ -21,7 +21,7 @@ class HokmSeating(Struct, frozen=True):
     order_from: tuple[tuple[int, ...], ...]
     batches: tuple[int, ...]
     tricks: int
-    """In a hand that is played to the last card."""
+    """How many tricks a hand has if it is played to the last card."""
     left_out: Card | None
 
     def pack(self, deck: Sequence[Card]) -> tuple[Card, ...]:

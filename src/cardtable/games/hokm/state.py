@@ -1,6 +1,7 @@
-"""Where the cards of a hand of Hokm lie, and how each move shifts them. Nothing here checks.
+"""Where the cards of a hand of Hokm lie, and how each move shifts them. No move is checked here.
 
-Each seat's cards are one of `holdings`' integers. The pack is never changed: `_top` moves down it.
+Each seat's cards are the bits of one integer, as in `holdings`. The pack is never changed: `_top`
+moves down it.
 """
 
 from collections.abc import Sequence
@@ -80,7 +81,7 @@ class HokmState:
         return twin
 
     def _deal(self, batch: int, waiting: int | None = None) -> None:
-        """One round of batches. That of the `waiting` seat is set aside, unseen."""
+        """Deal one batch to each seat. The `waiting` seat's batch is set aside, unseen."""
         for seat in self._seating.order_from[self._options.hakem]:
             if seat != waiting:
                 self._give(seat, self._top, batch)

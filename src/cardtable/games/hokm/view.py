@@ -10,7 +10,9 @@ Result = Literal["win", "kot", "hakem-kot", "bam", "redeal"]
 
 
 class HokmView(View, frozen=True):
-    """`cards` is in fresh-deck order. `board` is the open trick, in the order of play.
+    """What one seat may know of a hand of Hokm.
+
+    `cards` is in fresh-deck order. `board` is the open trick, in the order of play.
 
     The events are `deal` (private, one a batch), `trump` (`detail`), `redeal` (the five cards),
     `play`, `trick` (`seat` won it) and `win` (`seat` is the first of the winning side, `amount`
@@ -34,11 +36,11 @@ class HokmView(View, frozen=True):
     stock: int
     """How many cards are still to be dealt or drawn."""
     discards: tuple[Card, ...]
-    """The seat's own, those thrown in the draw included, in the order that they went."""
+    """The cards that this seat has thrown away, in order, including those thrown in the draw."""
     leader: int
     """Who led `board`, or is to lead to it."""
     tricks: tuple[int, ...]
-    """By side."""
+    """How many tricks each side has taken."""
     last_trick: tuple[Card, ...]
     """The latest whole trick, in the order of play from `last_leader`."""
     last_leader: int | None

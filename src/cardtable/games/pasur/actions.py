@@ -16,7 +16,7 @@ def play(card: Card, taken: tuple[Card, ...]) -> Action:
 
 
 def read(text: object) -> Move:
-    """A move from its text, in any letter case. Whether it is legal is the hand's affair.
+    """Read a move from its text, in any letter case. The hand decides whether it is legal.
 
     >>> read(" Play 7♥ take As, 3c")
     (7h, (3c, As))

@@ -23,7 +23,8 @@ def moves(cards: Iterable[Card], pool: Iterable[Card]) -> list[Move]:
     [(7h, (4d,)), (7h, (3c, As)), (Qd, ())]
     """
     pool = sorted(pool)
-    # One pass finds the sets for all the cards. A set over 10 is of use to none, so few are kept.
+    # One pass finds the sets for all the cards. No card can take a set that adds up to more than
+    # 10, so few sets are kept.
     sets: list[tuple[int, tuple[Card, ...]]] = [(0, ())]
     for lying in pool:
         if number := NUMBERS[lying]:
@@ -50,7 +51,7 @@ class SurRules(Protocol):
 
     @property
     def sur_limit(self) -> int | None:
-        """The score from which a side makes none."""
+        """The score from which a side can no longer make a sur."""
 
     @property
     def last_batch_sur(self) -> bool:
@@ -58,7 +59,7 @@ class SurRules(Protocol):
 
     @property
     def picture_sur(self) -> bool:
-        """Whether queens and kings make them."""
+        """Whether a queen or a king can make a sur."""
 
 
 def makes_sur(rules: SurRules, side: int, card: Card, last_batch: bool) -> bool:

@@ -1,6 +1,7 @@
 """A hand of Pasur as its players meet it: the legal actions, the refusals and the views.
 
-Every check comes before any change, and a refusal speaks only of what the seat to act may know.
+An action is checked in full before anything changes. A refusal mentions only what the seat to act
+may know.
 """
 
 from cardtable.core.actions import Action, IllegalAction
@@ -28,7 +29,7 @@ class PasurHand(PasurState):
         return f"<pasur hand: pool {self._pool}, stock {len(self._stock)}, {turn}>"
 
     def legal_actions(self) -> list[Action]:
-        """Every legal action, card by card in fresh-deck order. Each capture is one of its own."""
+        """Every legal action, in fresh-deck order. Each possible capture is a separate action."""
         if self.to_act is None:
             return []
         return [play(card, taken) for card, taken in moves(self._cards[self.to_act], self._pool)]

@@ -10,19 +10,21 @@ class Count(Struct, frozen=True, rename="camel"):
     """One side's count at the end of a hand. All but `clubs` are points."""
 
     clubs: int
-    """How many the side took."""
+    """How many clubs the side took."""
     most_clubs: int
     ten_of_diamonds: int
     two_of_clubs: int
     aces: int
     jacks: int
     surs: int
-    """For those that are left after cancelling."""
+    """The points for the surs that are left after cancelling."""
     total: int
 
 
 class PasurView(View, frozen=True):
-    """`cards` is in fresh-deck order. `board` is the pool, in the order that cards joined it.
+    """What one seat may know of a hand of Pasur.
+
+    `cards` is in fresh-deck order. `board` is the pool, in the order that cards joined it.
 
     The events are `deal` (private, one a seat and batch), `pool` (the cards laid), `bury` (a jack
     that leaves the pool; a `pool` with its replacement follows), `play` (the card), `take` (the
@@ -43,9 +45,9 @@ class PasurView(View, frozen=True):
     buried: Card | None
     """The jack that was put under the stock, and so is the dealer's last card."""
     piles: tuple[tuple[Card, ...], ...]
-    """By side, in the order taken."""
+    """The cards that each side has captured, in the order taken."""
     surs: tuple[int, ...]
-    """By side, before cancelling."""
+    """How many surs each side has made, before cancelling."""
     last_capture: int | None
     """The side that the leftovers would go to."""
     last_batch: bool
@@ -57,4 +59,4 @@ class PasurView(View, frozen=True):
     picture_sur: bool
     target: int
     count: tuple[Count, ...] | None
-    """By side, once the hand is over."""
+    """Each side's count, once the hand is over."""

@@ -13,7 +13,7 @@ from cardtable.core.actions import Action, IllegalAction
 from cardtable.core.cards import FRESH_DECK, Card, parse_cards
 
 MOST_DIGITS = 40
-"""Of any amount of chips."""
+"""The most digits that an amount of chips may have."""
 
 FOLD = Action("fold")
 CHECK = Action("check")

@@ -18,7 +18,8 @@ from cardtable.games.poker.ranking import HIGH, OMAHA_HIGH
 from cardtable.games.poker.runouts import Runout, Runouts
 from cardtable.games.poker.variants import VARIANTS
 
-# The work of about a second or two, in hold'em hands ranked, and what other things cost in those.
+# `_EFFORT` is a second or two of work, counted in hold'em hands ranked. The costs below are in the
+# same unit.
 _EFFORT = 1_600_000
 _DEALING_COST = 12
 _OMAHA_COST = 8
@@ -49,9 +50,14 @@ def equity(
     samples: int | None = None,
     seed: int | None = None,
 ) -> Equity:
-    """The hands' shares in a flop or stud game. Cards left out, or written `??`, are dealt.
+    """Work out each hand's share of the pot if the remaining cards are dealt with no betting.
 
-    `dead` cards are out of the deck. `samples` is the most deals to rank.
+    `hands` holds two or more hands of the flop or stud game `game`, and `board` is the board so
+    far. Cards left out, or written `??`, are dealt at random. `dead` cards are out of the deck.
+
+    The result is exact if every deal can be ranked in a second or two, and is sampled otherwise.
+    `samples` sets the most deals to rank, and `seed` makes a sample repeatable. Raises `ValueError`
+    for a draw game, a bad argument, or cards that one deck could not give.
 
     >>> equity(["Ah Kh", "Qs Qd"], "Qh 7h 2c 3s").shares == (7 / 44, 37 / 44)
     True
@@ -142,7 +148,7 @@ def _summary(tally: Counter[Winners], seats: int, exact: bool) -> Equity:
         share = sum(take * count for take, count in takes) / deals
         shares.append(share)
         variances.append(sum((take - share) ** 2 * count for take, count in takes) / deals)
-    # A sample in which nothing varied still leaves room for what comes 3 times in that many.
+    # Even if nothing varied in the sample, it may have missed an outcome as likely as 3 in `deals`.
     error = 0.0 if exact else min(1.0, max(1.96 * sqrt(max(variances) / deals), 3 / deals))
     return Equity(tuple(shares), exact, error, deals)
 

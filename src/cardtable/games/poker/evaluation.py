@@ -33,7 +33,7 @@ class Evaluation(Struct, frozen=True, eq=False, gc=False):
     """A hand's worth. The better hand is the greater, in low games too, and a tie is equal."""
 
     strength: int
-    """The same order as a number. It means nothing across rankings or versions."""
+    """A number that orders hands the same way. Do not compare it across rankings or versions."""
     _ranking: Ranking
     _hole: tuple[Card | str, ...]
     _board: tuple[Card, ...] = ()
@@ -46,7 +46,7 @@ class Evaluation(Struct, frozen=True, eq=False, gc=False):
 
     @property
     def cards(self) -> tuple[Card, ...]:
-        """The cards that play, most telling first."""
+        """The cards that play, most significant first."""
         return self._holding().cards
 
     @property
@@ -97,7 +97,11 @@ class Evaluation(Struct, frozen=True, eq=False, gc=False):
 
 
 def evaluate(cards: Cards, board: Cards = (), *, game: str = "holdem") -> Evaluation:
-    """The best hand that `cards` make with `board` in this game.
+    """Return the best hand that `cards` make with `board` in the poker game `game`.
+
+    Cards are one text or a sequence. Results compare with `<` and `==`, and the better hand is the
+    greater, in low games too. Raises `ValueError` for an unknown game, a bad or repeated card, or a
+    number of cards that does not fit the game.
 
     >>> evaluate("Kd 9h", "Kc 9s 2d 7h 3c")
     <two pair, kings and nines: Kc Kd 9s 9h 7h>

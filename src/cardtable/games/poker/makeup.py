@@ -1,4 +1,4 @@
-"""What a finished hand of each poker game is made of, for those who judge cards without a deal."""
+"""What a finished hand of each poker game is made of, for code that judges cards without a deal."""
 
 from collections.abc import Iterable, Sequence
 

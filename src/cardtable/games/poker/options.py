@@ -95,7 +95,7 @@ def _check(variant: Variant, options: Mapping[str, Any]) -> Stakes:
 
 
 def _stud_sizes(given: Mapping[str, Any], limit: Limit, ante: int) -> tuple[int, tuple[int, int]]:
-    """The bring-in and the bets. Left out, each follows from the other, or else from the ante."""
+    """Return the bring-in and the bets. A missing one is derived from the other, or the ante."""
     usual = _bets(given["bets"], limit, 0)[0] // 2 if "bets" in given else ante
     bring_in = _chips("bring_in", given.get("bring_in", usual or 1), 0)
     unit = bring_in or ante

@@ -38,7 +38,7 @@ def side_pots(paid: Sequence[int], live: Collection[int], dead: int = 0) -> Iter
 
 
 def split(chips: int, ways: int) -> list[int]:
-    """Equal shares, but for the odd chips, which go one each to the first.
+    """Split `chips` into equal shares. Odd chips go one each to the first shares.
 
     >>> split(11, 3)
     [4, 4, 3]

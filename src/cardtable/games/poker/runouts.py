@@ -14,12 +14,17 @@ from cardtable.core.cards import FRESH_DECK, Card
 Cards = tuple[Card, ...]
 Runout = tuple[Sequence[Cards], Cards, int]
 
-# No deck gives more unlike boards than a whole one: by ranks alone, then with 3, 4 or 5 of a suit.
+# The most boards that `_unlike_boards` can give, which is for a whole deck: those that differ by
+# ranks alone, plus those with 3, 4 or 5 cards of a suit.
 _MOST_UNLIKE_BOARDS = 6175 + 4 * (comb(13, 3) * 91 + comb(13, 4) * 13 + comb(13, 5))
 
 
 class Runouts:
-    """`places` are the hands and last the board; each gets as many of `deck` as it `lacks`."""
+    """The ways to complete some hands and a board from `deck`.
+
+    `places` holds the known cards of each hand and, last, of the board. `lacks` says how many more
+    cards each of them needs.
+    """
 
     def __init__(self, places: list[Cards], lacks: list[int], deck: list[Card]) -> None:
         self._places, self._lacks, self._deck = places, lacks, deck
@@ -34,14 +39,14 @@ class Runouts:
         return min(deals, _MOST_UNLIKE_BOARDS) if self._only_a_board else deals
 
     def every(self) -> Iterator[Runout]:
-        """All of them."""
+        """Yield every runout."""
         if self._only_a_board:
             hands = self._places[:-1]
             return ((hands, board, count) for board, count in _unlike_boards(self._deck))
         return self._after([], self._deck)
 
     def sample(self, count: int, rng: Random) -> Iterator[Runout]:
-        """So many, each dealt afresh."""
+        """Yield `count` random runouts, each dealt afresh."""
         needed = sum(self._lacks)
         for _ in range(count):
             cards, start, filled = tuple(rng.sample(self._deck, needed)), 0, []
@@ -51,7 +56,7 @@ class Runouts:
             yield filled[:-1], filled[-1], 1
 
     def _after(self, hands: list[Cards], deck: list[Card]) -> Iterator[Runout]:
-        """Those that begin with these finished hands."""
+        """Yield the runouts that begin with these finished hands."""
         place, lack = self._places[len(hands)], self._lacks[len(hands)]
         is_board = len(hands) == len(self._places) - 1
         more_to_deal = any(self._lacks[len(hands) + 1 :])

@@ -38,7 +38,7 @@ class Stakes(Struct, frozen=True, kw_only=True):
     players: tuple[int, ...]
     """The occupied seats, from the button's left."""
     able: tuple[int, ...]
-    """Those of them that the forced bets have left with chips."""
+    """The seats of `players` that still have chips after the forced bets."""
     opener: int
     """The first round starts at this seat, or the next on its left that is able."""
     first_round: tuple[int, ...]

@@ -20,7 +20,7 @@ class Holding(Struct, frozen=True):
     ranks: tuple[str, ...]
     """The ranks that name it: `("K", "9")` for kings and nines."""
     cards: tuple[Card, ...]
-    """The cards that play, most telling first."""
+    """The cards that play, most significant first."""
 
 
 class Pot(Struct, frozen=True):
@@ -46,7 +46,10 @@ class Award(Struct, frozen=True):
 
 
 class PokerView(View, frozen=True):
-    """A seat's view. At every moment `sum(stacks) + sum(bets) + pot` is the chips in play."""
+    """What one seat may know of a poker hand.
+
+    At every moment, `sum(stacks) + sum(bets) + pot` is all the chips in play.
+    """
 
     limit: Limit
     street: str
@@ -60,13 +63,13 @@ class PokerView(View, frozen=True):
     """0 in games with blinds."""
     stacks: tuple[int, ...]
     bets: tuple[int, ...]
-    """In this round."""
+    """What each seat has bet in this round."""
     pot: int
     """Antes and the bets of earlier rounds."""
     pots: tuple[Pot, ...]
     """`pot` in slices, main pot first. Once the hand is over, the pots that were awarded."""
     in_hand: tuple[bool, ...]
-    """Dealt in and not folded."""
+    """Whether each seat was dealt in and has not folded."""
     hands: tuple[tuple[Card | None, ...], ...]
     """Each seat's cards as the whole table sees them: `None` is face down. Folded or mucked: ().
 

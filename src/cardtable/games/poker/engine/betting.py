@@ -3,7 +3,8 @@
 An action is checked in full before anything changes. A seat that has acted and still has chips
 has matched the bet as it then stood, so its own bet says how far the bet has grown since.
 
-`legal_actions` and `apply` run for every decision, and keep checks and calls free of further calls.
+`legal_actions` and `apply` run for every decision, so they handle a check or a call inline, without
+calling other methods.
 """
 
 from collections.abc import Sequence
@@ -119,7 +120,7 @@ class Betting(State):
         raise NotImplementedError
 
     def _answer(self, seat: int, text: str) -> None:
-        """Play one of those."""
+        """Play one of the actions that `_answers` offers."""
         raise NotImplementedError
 
     def _raise_sizes(self, seat: int) -> tuple[int, int] | str:
@@ -212,7 +213,7 @@ class Betting(State):
             self._excuse_last_seat()
 
     def _excuse_last_seat(self) -> None:
-        """The only seat with chips has a turn only while another has bet more than it."""
+        """Drop the turn of the only seat with chips, unless another seat has bet more than it."""
         waiting = self._waiting
         if waiting and (len(self._live) == 1 or self._bets[waiting[0]] == max(self._bets)):
             waiting.clear()

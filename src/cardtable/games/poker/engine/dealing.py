@@ -25,7 +25,7 @@ class Dealing(State):
         if street.board:
             self._deal_board(street)
         elif self._street and street.down and not self._deck_holds(len(self._live)):
-            # Stud's last card: when there is not one each, all share one.
+            # If the deck lacks a last stud card for each seat, all the seats share one.
             self._deal_board(Street(street.name, board=1))
         else:
             self._deal_seats(street)

@@ -1,4 +1,4 @@
-"""The end of a hand: who shows, who mucks, and who is paid.
+"""The end of a hand: who shows, who mucks, and who is paid each main pot and side pot.
 
 Down cards reach the table only through `show` events. A hand is mucked only if it can win nothing.
 """
@@ -70,7 +70,7 @@ class Showdown(State):
         self._finish()
 
     def _award_last_seat(self) -> None:
-        """All the others have folded."""
+        """Pay the whole pot to the one seat that has not folded."""
         seat, chips = self._live[0], self._pot()
         if chips:
             self._pots = (Pot(chips, (seat,)),)
@@ -102,7 +102,10 @@ class Showdown(State):
         return winners
 
     def _odd_chip_order(self, winners: list[int], low: bool) -> list[int]:
-        """Stud has no button to speak of: the highest card goes first, or for a low the lowest."""
+        """Order stud's winners for odd chips: by highest card, or for a low by lowest card.
+
+        The other games go by the button, which plays no part in stud.
+        """
         if low:
             return sorted(winners, key=lambda seat: min(map(ace_low, self._cards[seat])))
         return sorted(winners, key=lambda seat: max(self._cards[seat]), reverse=True)

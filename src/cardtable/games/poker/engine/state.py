@@ -16,7 +16,7 @@ Question = Literal["", "bring-in", "draw", "run"]
 
 
 class State:
-    """The fields of a hand. The layers above hold the rules."""
+    """The fields of a hand. Its subclasses hold the rules."""
 
     __slots__ = (
         "_able",
@@ -84,7 +84,7 @@ class State:
     _live: list[int]
     """The seats still in, from the button's left."""
     _able: list[int]
-    """Those of them that are not all-in."""
+    """The seats of `_live` that are not all-in."""
 
     # This round of betting.
     _bets: list[int]
@@ -100,7 +100,7 @@ class State:
     _full_raise: int
     """What a full raise adds."""
     _depth: int
-    """Until the bet nears this, no stack or limit narrows a raise, and no rule forbids one.
+    """While the least raise is below this, no stack or limit narrows it and no rule forbids it.
 
     Only no limit starts above 0. In fixed limit, add the stakes' `fixed_depth`.
     """

@@ -119,7 +119,7 @@ class Streets(Stud, Draws, Showdown):
 
     def _run_out(self) -> None:
         """The betting has ended with a seat all-in: show, deal what is left, and pay."""
-        # An ante that no other seat could match is no more a pot than such a bet is.
+        # The part of an ante that no other seat could match is refunded, like an uncalled bet.
         self._refund(self._paid())
         self._show_all()
         to_come = sum(street.board for street in self._streets_left())

@@ -1,4 +1,4 @@
-"""Which poker hand beats which. Every table here fills itself as hands are met."""
+"""Which poker hand beats which. Each lookup table is filled as hands are first ranked."""
 
 from cardtable.games.poker.ranking.ace_to_five import ACE_TO_FIVE, EIGHT_LOW
 from cardtable.games.poker.ranking.badugi import BADUGI

@@ -1,7 +1,7 @@
 """Ace-to-five low, and the eight-low of hi-lo games: aces are low, and only pairs count against.
 
-A strength is a high strength taken from a ceiling, with the ranks counted from the ace. The two
-rankings give a hand that qualifies the same strength.
+A strength is `CEILING` minus a high strength, with the ranks counted from the ace. A hand that
+qualifies as an eight-low has the same strength in both rankings.
 """
 
 from collections.abc import Sequence

@@ -1,6 +1,7 @@
 """The shape that every ranking has.
 
-A seat's cards and the board's come apart, because some games limit how many of each may play.
+A seat's cards and the board are separate arguments, because some games limit how many of each may
+play.
 """
 
 from collections.abc import Callable, Sequence

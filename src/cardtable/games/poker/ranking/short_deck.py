@@ -36,7 +36,7 @@ def holding(hole: Sequence[Card], board: Sequence[Card]) -> Holding:
 
 
 def _as_high(hole: Sequence[Card], board: Sequence[Card]) -> int:
-    """The high ranking's strength, had it the lowest straight."""
+    """The strength in the high ranking, but with A-6-7-8-9 counted as a straight."""
     found = high.strength(hole, board)
     held = 0
     for card in (*hole, *board):

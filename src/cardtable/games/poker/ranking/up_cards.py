@@ -7,5 +7,5 @@ from cardtable.games.poker.ranking import ace_to_five, high
 
 
 def showing(up_cards: Sequence[Card], low: bool) -> int:
-    """How good one to four up cards look: greater opens. So few make no straight or flush."""
+    """Rank one to four up cards: the greatest opens. They are too few for a straight or flush."""
     return ace_to_five.strength(up_cards, ()) if low else high.strength(up_cards, ())
