@@ -1,5 +1,6 @@
 """The arena: bots play each deck from every seat, so that the luck of the cards cancels out.
 
-`lineup` checks who plays what. A `dealer` plays one deck in every seating, with each user's bot a
-`guest` in a process of its own. `run` shares the decks among `processes`, and `results` adds up.
+`lineup` checks who plays what. `dealer` plays one deck in every seating, and `user_bot` runs each
+user's bot in a process of its own. `run` shares the decks among the child processes of `processes`,
+and `results` adds up the scores.
 """

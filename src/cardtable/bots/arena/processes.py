@@ -16,9 +16,10 @@ class Child:
         context = get_context("spawn")
         self.pipe, far = context.Pipe()
         self.process = context.Process(target=_begin, args=(work, far, *arguments))
-        # The child inherits this, which covers the time that it spends importing.
+        # The child inherits the ignored signal, so Ctrl-C cannot interrupt it while it imports.
         before = signal.signal(signal.SIGINT, signal.SIG_IGN)
-        # Or else the order of a bot's sets of text, and so its moves, would change with each run.
+        # Without a fixed hash seed, the order of a bot's sets of strings would change with each
+        # run, and so would its moves.
         fixes_hashes = "PYTHONHASHSEED" not in os.environ
         os.environ.setdefault("PYTHONHASHSEED", "0")
         try:
@@ -30,7 +31,7 @@ class Child:
         far.close()
 
     def stop(self, *, gently: bool = False) -> None:
-        """End it. Gently, it first has the chance to stop children of its own."""
+        """End the process. With `gently`, it first gets time to stop children of its own."""
         if gently:
             self.process.terminate()
             self.process.join(2)

@@ -1,4 +1,7 @@
-"""Adding up. A deck is one sample, since its hands share their cards and are not independent."""
+"""Adds up the arena's scores.
+
+Each deck counts as one sample, because its hands share their cards and are not independent.
+"""
 
 from collections import Counter
 from math import sqrt
@@ -11,7 +14,7 @@ from cardtable.bots.arena.lineup import Lineup
 from cardtable.bots.arena.user_bot import Kind
 
 SPARE_STALLS = 3
-"""The hangs and crashes that bench a bot. It earns one more for every hundred decks."""
+"""A bot is benched after this many hangs and crashes, plus one for every hundred decks."""
 _FAULTS_KEPT = 5
 _Z = 1.959964
 _STUDENT = (12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365, 2.306, 2.262, 2.228)
@@ -43,12 +46,12 @@ class Score(Struct, frozen=True, rename="camel"):
     name: str
     mean: float | None
     half_width: float | None
-    """Of the 95% interval. It takes two decks."""
+    """Half the width of the 95% interval, or `None` with fewer than two decks."""
     median_ms: float | None
     forfeits: int
     benched: bool
     faults: list[BotFault]
-    """The first few that differ."""
+    """The bot's first few different faults."""
 
 
 class Report(Struct, frozen=True):
@@ -58,13 +61,13 @@ class Report(Struct, frozen=True):
     unit: str
     decks: int
     played: int
-    """Hands, or matches."""
+    """How many hands or matches were played."""
     interrupted: bool
     bots: list[Score]
 
 
 class Results:
-    """Takes the decks in their order."""
+    """The running totals. Decks must be added in their order."""
 
     def __init__(self, lineup: Lineup) -> None:
         self._lineup = lineup
@@ -84,7 +87,7 @@ class Results:
             total.stalls += outcome.stalls
             if max(total.stalls - self.decks // 100, outcome.stalls) >= SPARE_STALLS:
                 self.benched |= {at}
-        # Last, so that a deck which Ctrl-C cuts short here counts for nobody.
+        # The count goes up last, so that a deck which Ctrl-C cuts short here counts for nobody.
         self.decks += 1
 
     def report(self, *, interrupted: bool) -> Report:

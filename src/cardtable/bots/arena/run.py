@@ -1,4 +1,7 @@
-"""Sharing decks among processes. They are counted in order, so the jobs change no result."""
+"""Shares the decks among processes.
+
+Results are added up in deck order, so the number of processes does not change them.
+"""
 
 import signal
 import sys
@@ -16,9 +19,9 @@ Outcomes = Generator[list[Outcome], None, None]
 
 
 def run(lineup: Lineup, decks: int, jobs: int, progress: Callable[[int], None]) -> Report:
-    """Play so many decks, or as many as come before Ctrl-C. `progress` hears the count so far.
+    """Play `decks` decks in `jobs` processes, or as many as finish before Ctrl-C.
 
-    A user's bot that cannot start is a `ValueError`.
+    `progress` is called with the count so far. Raises `ValueError` if a user's bot cannot start.
     """
     results = Results(lineup)
     with suppress(KeyboardInterrupt):
@@ -29,7 +32,7 @@ def run(lineup: Lineup, decks: int, jobs: int, progress: Callable[[int], None]) 
                     results.add(outcomes)
                     progress(results.decks)
                     if results.benched != benched:
-                        # What was played ahead still had that bot in it, and is played again.
+                        # Decks played ahead still had the benched bot in them, so play them again.
                         break
     return results.report(interrupted=results.decks < decks)
 
@@ -61,7 +64,7 @@ def _shared(lineup: Lineup, benched: frozenset[int], decks: range, jobs: int) ->
 
 
 def _work(pipe: Connection, lineup: Lineup, benched: frozenset[int], decks: range) -> None:
-    # Leaving by an exception stops the guests on the way out.
+    # Exiting by an exception runs the clean-up that stops the users' bots.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
     if lineup.prepare:
         lineup.prepare()

@@ -27,7 +27,7 @@ class Forfeit(Exception):
 
 
 class UserBot:
-    """One `module:Class`, for all of its seats. After a hang or a crash it starts again."""
+    """Runs one `module:Class` for all its seats, and restarts it after a hang or a crash."""
 
     def __init__(self, name: str, lineup: Lineup) -> None:
         self._name = name
@@ -46,7 +46,7 @@ class UserBot:
         return self._child
 
     def choose(self, view: View, sitting: int, seed: int) -> str:
-        """The move, or `Forfeit`. Each seat has a new object in each sitting."""
+        """Return the bot's move, or raise `Forfeit`. Each seat gets a new bot in each sitting."""
         return self._ask(self.start(), (view, sitting, seed), self._lineup.move_seconds)
 
     def stop(self) -> None:
@@ -113,7 +113,7 @@ def _serve(pipe: Connection, name: str, lineup: Lineup) -> None:
 
 
 def _plain(answer: object) -> str | Forfeit:
-    """Text alone crosses the pipe, since the arena cannot import a class of the bot's."""
+    """Make the answer a plain `str`, because the arena cannot import the bot's own classes."""
     if isinstance(answer, str):
         return "".join(answer)
     return Forfeit("illegal", f"answered {answer!r:.40}, which is not an action or its text")

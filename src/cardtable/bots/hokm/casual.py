@@ -36,7 +36,8 @@ def _worth(card: Card, count: CardCount) -> float:
         return 0.27 + 0.5 * 0.65**above + tiebreak
     worth = 0.55 * 0.8**above * (1 - 0.7 * count.ruffed[suit])
     if count.trump is not None and count.unseen[count.trump]:
-        # While trumps are out, the tail of a suit longer than all the rest of it is spare.
+        # While trumps are out, a card is worth less if this seat holds more of its suit than are
+        # still unseen.
         worth *= min(1, (len(count.unseen[suit]) + 1) / count.lengths[suit])
     return worth + tiebreak
 

@@ -16,7 +16,7 @@ from cardtable.games.pasur.state import BATCH
 from cardtable.games.pasur.view import PasurView
 
 _CLUB = 0.9
-"""In points, while the most clubs are still to be won."""
+"""What a club is worth in points, while no side has yet won the most clubs."""
 _MAJORITY = 7
 _CARD = 0.03
 _JACK_IN_HAND = 1.5
@@ -27,8 +27,10 @@ def choose(view: PasurView, rng: Random) -> Action:
     """The legal action that is worth the most; chance picks among equals."""
     if len(view.legal) == 1:
         return view.legal[0]
-    outlook = _Unseen(view)
-    worths = [round(outlook.worth(action.cards[0], action.cards[1:]), 6) for action in view.legal]
+    unseen_cards = _Unseen(view)
+    worths = [
+        round(unseen_cards.worth(action.cards[0], action.cards[1:]), 6) for action in view.legal
+    ]
     best = max(worths)
     return rng.choice([a for a, worth in zip(view.legal, worths, strict=True) if worth == best])
 

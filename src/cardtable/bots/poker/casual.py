@@ -31,7 +31,7 @@ def choose(view: PokerView, rng: Random) -> Action:
         return draws.discard(view)
     spot = Spot(view)
     if view.street == VARIANTS[view.game].streets[0].name:
-        # A changing mood keeps the edge of its range from being read.
+        # A random factor keeps rivals from learning exactly which hands it plays.
         better = better_starts(view) * rng.uniform(0.8, 1.25)
         return _meet_raise(spot, better, rng) if spot.raises else _open(spot, better, rng)
     judge = holdem if view.game == "holdem" else draws if makeup(view.game).draws else sampled_deals

@@ -7,12 +7,12 @@ class Prospects(Struct, frozen=True):
     """A hand against the hands that one rival might hold. Each figure is from 0 to 1."""
 
     standings: list[tuple[float, float]]
-    """For each equally likely future, or half of the pot: the shares of them it beats and ties."""
+    """For each equally likely ending, or half of its pot: the shares of hands beaten and tied."""
     draw: float = 0.0
     """The chance that the next card makes it a big hand, if `standings` leave that out."""
 
     def chance(self, rivals: float) -> float:
-        """The share of the pot to expect against the best of so many chance hands."""
+        """The share of the pot to expect against the best of `rivals` random hands."""
         total = sum([(wins + ties) ** rivals + wins**rivals for wins, ties in self.standings])
         return float(total) / 2 / len(self.standings)
 

@@ -1,6 +1,6 @@
-"""Sizing up a flop or stud hand by picturing a few ways in which the deal might end.
+"""Sizes up a flop or stud hand by sampling a few ways in which the deal might end.
 
-Rivals keep their up cards in every picture, and no card that the seat has seen comes again.
+Rivals keep their up cards in every sample, and no card that the seat has seen is dealt again.
 """
 
 from random import Random

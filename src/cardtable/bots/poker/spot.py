@@ -6,7 +6,7 @@ Every action made here is legal: a wished-for size is moved into the range that 
 from cardtable.core.actions import Action
 from cardtable.games.poker.view import PokerView
 
-# Nobody bets most of a stack and keeps the crumbs.
+# A raise of more than this share of the seat's chips becomes an all-in.
 _ALL_IN_SHARE = 0.7
 
 

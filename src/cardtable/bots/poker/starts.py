@@ -1,4 +1,4 @@
-"""Sizing up a starting hand at a glance: points by the game's rules of thumb, then its place."""
+"""Sizes up a starting hand: scores it by rules of thumb, then ranks that among all starts."""
 
 from bisect import bisect_right
 from collections.abc import Callable, Sequence

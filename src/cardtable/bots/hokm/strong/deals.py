@@ -1,7 +1,7 @@
 """Guessing where the unseen cards of a hand of Hokm lie, from one seat's view.
 
-A void is certain, and no guess breaks it. Whatever else the play suggests only tilts the odds, so
-a player with other habits cannot rule the truth out. Cards are `strong_rollout`'s bits.
+No guess gives a seat a suit that it has failed to follow. Other clues from the play only change the
+odds, so the true deal stays possible whatever a player's habits. Cards are bits, as in `rollout`.
 """
 
 from collections.abc import Iterator
@@ -24,7 +24,7 @@ _BALANCING_ROUNDS = 6
 
 
 def _hints(view: HokmView, trump: str) -> Iterator[tuple[int, int, float]]:
-    """A seat, some cards, and what the hand so far does to the odds that it holds each."""
+    """Yield clues: a seat, some cards, and a factor for the odds that it holds each of them."""
     bits, players, sides = card_bits(trump), view.players, view.sides
     trumps = SUIT_OF[max(bits)] if trump in SUITS else 0
     tops = sum(bits[card] for card in FRESH_DECK if HEIGHTS[trump][card] >= 10)
@@ -73,7 +73,7 @@ def unseen_cards(view: HokmView, trump: str) -> list[int]:
 def _odds(
     hints: list[list[tuple[int, float]]], cards: list[int], room: list[int]
 ) -> list[list[float]]:
-    """By place and card, odds per free slot, scaled so that each place expects just to fill."""
+    """Each place's odds for each card, per free slot, scaled so that it expects to just fill up."""
     odds = [[float(slots > 0)] * len(cards) for slots in room]
     for row, known in zip(odds, hints, strict=True):
         for some, factor in known:

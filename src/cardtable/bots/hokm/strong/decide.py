@@ -1,7 +1,7 @@
 """The `strong` Hokm player: it tries each choice on the same guessed deals, and takes the best.
 
-Choices that fall clearly behind are dropped as it goes. `casual`'s choice starts a little ahead,
-so it stands unless the deals speak against it. The draw for two is played by `casual`'s rules.
+The search drops choices that fall clearly behind. `casual`'s choice starts a little ahead, so it is
+played unless the deals show a better one. The two-player draw follows `casual`'s rules.
 """
 
 from collections.abc import Callable, Iterator

@@ -54,7 +54,7 @@ def _least(cards: int) -> int:
 
 
 class Rollout:
-    """The rest of a hand, from where a view stands, as worth so much to one seat's side."""
+    """Plays out the rest of a hand from a view, and scores the result for one seat's side."""
 
     def __init__(self, view: HokmView, seat: int, trump: str) -> None:
         seating, bits = SEATINGS[view.players], card_bits(trump)

@@ -1,7 +1,7 @@
 """Pasur by trial: guess the hidden cards many times, and play every move out on each guess.
 
-`strong_reading` makes the guesses and `strong_rollout` plays them out by `strong_habits`, on the
-card sets of `strong_heaps`. When two players reach the last batch, `strong_endgame` takes over.
+`reading` makes the guesses. `rollout` plays them out by the rules of thumb in `habits`, using the
+card sets of `heaps`. When two players reach the last batch, `endgame` searches it exactly.
 """
 
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""The last batch of two players. The cards not seen are the other's, so the search is exact."""
+"""An exact search of a two-player last batch, in which the opponent holds every unseen card."""
 
 from collections.abc import Sequence
 

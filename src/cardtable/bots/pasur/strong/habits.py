@@ -1,4 +1,4 @@
-"""The quick rule that a seat follows in a rollout, and by which its real plays are read.
+"""The quick rule that a seat follows in a rollout. `reading` also judges real plays by it.
 
 It looks only at the seat's own cards and the pool, never at another seat's guessed cards.
 """
@@ -20,12 +20,12 @@ class Threats(dict[Heap, float]):
     def __init__(
         self, catches: Catches, surs: Sequence[bool], unseen: Sequence[Card], holds: int
     ) -> None:
-        """For a seat that `holds` so many of the `unseen`. `surs` says by kind what makes one."""
+        """The seat holds `holds` of the `unseen` cards. `surs` says which kinds make a sur."""
         self._catches = catches
         worths: dict[int, list[int]] = {}
         for card in unseen:
             worths.setdefault(KINDS[card], []).append(catches.heaps[card] >> WORTH_AT)
-        # A jack banks its own worth whenever it is played, so the pool is not to blame for that.
+        # A jack scores its own worth whenever it is played, so that is no threat from the pool.
         self._kinds = [
             (kind, len(its), sum(its) / len(its) * (kind != JACKS), _SUR_WORTH * surs[kind])
             for kind, its in worths.items()

@@ -43,7 +43,7 @@ class Catches(dict[Heap, list[Heap]]):
     def __init__(self, clubs_open: bool) -> None:
         super().__init__({0: [0] * (KINGS + 1)})
         self.heaps = _CLUBS_OPEN if clubs_open else _CLUBS_WON
-        """By card."""
+        """The heap of each single card."""
 
     def __missing__(self, pool: Heap) -> list[Heap]:
         card = (pool & _CARDS).bit_length() - 1

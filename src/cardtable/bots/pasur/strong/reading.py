@@ -53,7 +53,8 @@ class Reading:
         dealt: list[int] = []
         chance = rng.random
         for seat, odds in self._odds.items():
-            # Every card draws a lot, and the likelier ones tend to draw low.
+            # Each card gets a random number, which tends to be low if the card is likely. The seat
+            # takes the lowest.
             lots = {card: chance() / odds[card] for card in odds if card not in dealt}
             drawn = sorted(lots, key=lots.__getitem__)[: self._view.held[seat] - len(hands[seat])]
             hands[seat] += drawn

@@ -16,7 +16,7 @@ class PricedAction(Struct, frozen=True):
     board: int
     """How many board cards were out."""
     raises: int
-    """Those before it in its round."""
+    """How many raises came before it in its round."""
     size: float
     """The raise that it made or called, as a share of the pot."""
     blinds: float

@@ -16,9 +16,9 @@ from cardtable.games.poker.actions import RUN_TWICE
 from cardtable.games.poker.view import PokerView
 
 _POT_SHARES = (0.5, 0.75, 1.0, 1.5)
-# A bet may be raised, which the count of its chips leaves out: so much of it is written off.
+# The expected chips of a bet ignore that it may be raised, so this share of it is written off.
 _RAISE_RISK = 0.05
-# And so much of a call, for the bets that tend to follow the first.
+# This share of a call is written off, for the further bets that tend to follow.
 _BARREL_RISK = 0.08
 # Even a bluff that pays is not made every time, or calling would beat it.
 _BLUFFING = 0.8

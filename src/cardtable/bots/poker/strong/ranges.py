@@ -19,12 +19,13 @@ _CALLER_DOES = {"check": 1.0, "call": 1.0, "raise": 0.0}
 _RAISER_DOES = {"check": 0.12, "call": 0.15, "raise": 0.9}
 # With cards to come, equities lie nearer to a half. By the cards on the board.
 _SPREAD = {3: 0.7, 4: 0.85, 5: 1.0}
-# The chance of passing a bar, by the hundredths of power above it. Nobody's bar is sharp.
+# The chance that a hand passes a threshold (a bar), by the hundredths of power that it lies above
+# it. The curve is smooth, because no player keeps to an exact threshold.
 _PASSES = [1 / (1 + exp(-above / 4)) for above in range(-100, 101)]
 
 
 class Range:
-    """Weights, which sum to 1, over some pictured hands of one rival."""
+    """How likely one rival is to hold each of some sampled hands. The weights sum to 1."""
 
     def __init__(
         self,

@@ -32,7 +32,7 @@ Hand = Sequence[Card]
 
 
 class Showdowns:
-    """How the seat fares against each pictured hand, and how strong that hand has looked."""
+    """How the seat fares against each sampled hand, and how strong that hand has looked."""
 
     def __init__(self, view: PokerView, rng: Random) -> None:
         rules, started = makeup(view.game), monotonic()

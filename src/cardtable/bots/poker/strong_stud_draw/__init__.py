@@ -1,4 +1,4 @@
-"""The strong bot of the stud and draw games: picture deals that fit the play, then price each move.
+"""The strong bot of stud and draw games: it samples deals that fit the play, then prices moves.
 
 Every budget is a fixed count of samples that takes a few milliseconds, so no clock is read.
 """

@@ -1,4 +1,4 @@
-"""Choosing a bet: the chips that each move would win over the pictured ends of the hand."""
+"""Choosing a bet: the chips that each move would win over the sampled endings of the hand."""
 
 from random import Random
 
@@ -20,7 +20,7 @@ _LATER_ROUND = 0.2
 
 
 class _Pricing:
-    """Plays one move out against each picture."""
+    """Plays one move out against each sampled ending."""
 
     def __init__(self, view: PokerView, spot: Spot, pictures: Pictures, rng: Random) -> None:
         assert view.seat is not None
@@ -91,7 +91,7 @@ def decide(view: PokerView, pictures: Pictures, rng: Random) -> Advice:
     sure = spot.raises < 2 or chance * (spot.rivals + 1) > 2 - 1.5 / (spot.raises - 0.5)
     if raises and sure and (chance > _HOPELESS or rng.random() < _BLUFFING):
         raising, action = max(raises)
-        # Each raise in a round trusts the reading further, so it must promise more.
+        # Each further raise relies more on the guess at rivals' cards, so it must promise more.
         doubt = _DOUBT * min(spot.raises, 3) * action.amount * (view.limit != "fixed")
         if raising - doubt > max(staying, 0):
             if chance * (spot.rivals + 1) > 1:

@@ -33,7 +33,7 @@ _MARGIN = 0.03
 class _Played(Struct, frozen=True):
     drawn: list[int]
     standings: list[int]
-    """In each round."""
+    """The hand's standing in each round of betting."""
     strength: int
 
 
@@ -113,7 +113,7 @@ def _endings(game: str, kept: Cards, draws: int, decks: list[Cards]) -> list[int
 
 
 def _range(game: str, story: Story, count: int, rng: Random) -> list[_Played]:
-    """So many hands that drew as this rival last did, the likelier for its story the more often."""
+    """Sample `count` hands that drew as this rival last did, weighted by how they fit its play."""
     hands = _by_draw(game, len(story.drawn), story.drawn[-1] if story.drawn else 0)
     stock = _stock(game)
     usual = len(hands) / len(stock)
@@ -144,7 +144,10 @@ def _by_draw(game: str, draws: int, taken: int) -> list[_Played]:
 
 @cache
 def _stock(game: str) -> list[_Played]:
-    """Before a draw, a hand stands as well as the hands that kept the like of it came to."""
+    """Play a fixed sample of hands to the end.
+
+    A hand's standing before a draw is the mean final standing of the hands that kept similar cards.
+    """
     rules, keep, rng = makeup(game), KEEP[game], Random(0)
     strength = rules.ranking.strength
     # Drops all but the leading ranks of a strength.

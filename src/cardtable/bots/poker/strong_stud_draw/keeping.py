@@ -1,4 +1,4 @@
-"""Draw games: the cards to keep by rule, which is how every pictured hand is played to its end."""
+"""Draw games: rules for which cards to keep. Every sampled hand is played to its end by them."""
 
 from collections.abc import Callable
 from functools import lru_cache

@@ -24,7 +24,7 @@ _FORCED = ("ante", "small-blind", "big-blind", "post", "straddle", "bring-in")
 
 
 class Pictures(Struct, frozen=True):
-    """Equally likely ends of the hand. Each list has one entry an end."""
+    """Sampled endings of the hand, all equally likely. Each list has one entry for each ending."""
 
     own: list[tuple[int, int]]
     """The seat's high and low strengths. The low is 0 where there is none."""
@@ -54,7 +54,7 @@ def calling_bar(view: PokerView, first: bool, price: int, pot: int, raises: int)
 
 
 def stories(view: PokerView) -> dict[int, Story]:
-    """The story of each rival that is still in."""
+    """What each rival that is still in the hand has done, by seat."""
     wild = _WILD if view.limit == "fixed" else _WILD / 10
     told = {
         seat: Story({}, [], wild)

@@ -20,7 +20,7 @@ _Cards = tuple[Card, ...]
 
 
 def pictures(view: PokerView, rng: Random) -> Pictures:
-    """How the hand might end. Two rivals may be pictured with the same hidden card."""
+    """Sample how the hand might end. A sample may give two rivals the same hidden card."""
     rules = makeup(view.game)
     # The events still hold the up cards of those who have folded.
     unseen = rules.without([*view.cards, *(card for event in view.events for card in event.cards)])
@@ -70,7 +70,7 @@ def _range(
     for street in sorted({*story.odds, now}):
         dealt = hidden if street == now else down
         up, facing = tuple(theirs[: street + 1]), tuple(ours[: street + 1])
-        # It judges its hand by what ours looks like from its side of the table.
+        # The rival judges its hand against what it can see of ours.
         if street:
             field = sorted([promise(hole[:dealt] + facing) for hole in holes[::2]])
             doubt = 0.1 * (len(streets) - 1 - street)
