@@ -23,7 +23,7 @@ _DATABASE_URL = re.compile(r"postgres[\w+]*:/", re.IGNORECASE)
 
 
 def _quotable(command: click.Command | None, args: list[str]) -> Iterator[str]:
-    """The words that a message might quote: all but those read as a database's URL."""
+    """Yield the arguments that an error might quote: all but those taken as a database's URL."""
     options = [p for p in command.params if isinstance(p, click.Option)] if command else []
     valued = {name for option in options if not option.is_flag for name in option.opts}
     words = iter(args[:-1] if command is migrate and len(args) > 2 else args)

@@ -36,7 +36,7 @@ def replay(files: tuple[str, ...], as_json: bool, lenient: bool, plugins: tuple[
     results: Iterable[Replay] = (
         result for path in files for result in history.replay(path, lenient=lenient)
     )
-    # Lines of JSON on the terminal are their own sign of progress.
+    # JSON lines printed to the terminal already show progress.
     if sys.stderr.isatty() and not (as_json and sys.stdout.isatty()):
         results = _with_progress(results)
     faults = _print_json(results) if as_json else _print_words(results)
@@ -112,8 +112,8 @@ def _print_words(results: Iterable["Replay"]) -> int:
             action = "" if result.error.action is None else f", action {result.error.action}"
             _report(f"{_place(result)}{action}: {_reason(result.error)}")
         elif result.played:
-            record = result.played.record
-            games[f"{record.variant.name}, {record.stakes.limit} limit"] += 1
+            phh = result.played.record
+            games[f"{phh.variant.name}, {phh.stakes.limit} limit"] += 1
         elif result.match_hand:
             games[f"{result.match_hand.game.name}, {len(result.match_hand.names)} players"] += 1
         if result.recorded_stacks is not None or result.recorded_payoffs is not None:

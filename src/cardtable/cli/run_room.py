@@ -38,7 +38,7 @@ def run_workers(
     count: int, setup: Setup, listener: socket.socket, greet: Callable[[], None]
 ) -> None:
     _log_with_times()
-    # So that a bad database is reported before any worker starts.
+    # Open the database once here, so that a bad one is reported before any worker starts.
     asyncio.run(open_journal(setup.database, setup.data).close())
     try:
         supervise(count, partial(_open_in_worker, setup), listener, greet)

@@ -47,7 +47,7 @@ def _open_sqlite(data: Path) -> "Journal":
 
 
 def _open_postgres(url: str, data: Path) -> "Journal":
-    # There psycopg needs one kind of event loop, and the bots' process another.
+    # On Windows, psycopg needs one kind of event loop and the bots' process needs another.
     if os.name == "nt":
         raise click.ClickException("--database does not work on Windows: run the room in WSL")
     need_postgres()

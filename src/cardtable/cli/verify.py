@@ -30,7 +30,7 @@ def verify(file: str) -> None:
     deal = receipt.deal
     viewer = "a spectator" if receipt.seat is None else f"seat {receipt.seat}"
     game = find_game(deal.game).name
-    # No digest binds the viewer, so that is only the receipt's word.
+    # No digest covers who the viewer was, so the output only repeats what the receipt says.
     click.echo(
         f"{game}, table {receipt.table}, hand {deal.hand}; the receipt says {viewer} saved it"
     )
