@@ -1,4 +1,4 @@
-"""Asking a bot that may raise, hang or answer nonsense, and the move that it then forfeits to."""
+"""Calls a bot that may raise, hang or answer nonsense, and picks a safe move if it does."""
 
 import logging
 from queue import Empty, SimpleQueue
@@ -11,7 +11,7 @@ log = logging.getLogger("cardtable.client")
 
 
 def answer(bot: Bot, view: View, seconds: float, who: str) -> str:
-    """The bot's action, or its forfeit. Whether an action is legal is the room's affair."""
+    """Return the bot's action, or a safe move if it fails. The room checks that it is legal."""
     outcome: SimpleQueue[object] = SimpleQueue()
 
     def think() -> None:

@@ -14,17 +14,20 @@ from websockets.exceptions import WebSocketException
 from websockets.sync.client import ClientConnection, connect
 
 OUTAGES = (OSError, HTTPException, WebSocketException)
-"""What may pass if one tries again."""
+"""The errors that may go away if the request is tried again."""
 
 _SECONDS = 10
-# Just over the time that the manual's load balancer takes to pass a frozen node by.
+# Just over the time that the load balancer in docs/server/scaling.md takes to skip a frozen node.
 _FIRST_PATIENCE = 2.5
 _PAUSES = (0.1, 0.3, 0.6, 1, 2)
 _PATH = re.compile(r"((?:/[!-~]*)?)/t/([\w-]+)/?", re.ASCII)
 
 
 class TableError(Exception):
-    """The table cannot be played at. `code` is the protocol's, `bad-link` or `unreachable`."""
+    """Raised when a bot cannot take or keep its seat at a table.
+
+    `code` is one of the protocol's error codes, or `bad-link`, or `unreachable`.
+    """
 
     def __init__(self, message: str, code: str) -> None:
         super().__init__(message)
@@ -32,7 +35,7 @@ class TableError(Exception):
 
 
 class NodeError(ConnectionError):
-    """The room is there, and another of its nodes or another moment may answer better."""
+    """The room answered with a failure, but another node or a later try may succeed."""
 
     def __init__(self, message: str, code: str = "unreachable") -> None:
         super().__init__(message)
@@ -69,7 +72,7 @@ class Link:
     """
 
     def __init__(self, link: str) -> None:
-        # The text is not repeated, since it may hold a token.
+        # The message does not quote the link, since it may hold a token.
         bad = TableError("that is not a table's link: it looks like http://HOST/t/CODE", "bad-link")
         try:
             parts = urlsplit(str(link).strip())
@@ -82,11 +85,11 @@ class Link:
             raise bad
         self.room = f"{parts.scheme}://{parts.netloc}{path[1]}"
         self.url = f"{self.room}/api/tables/{path[2]}"
-        # A proxy's loopback is not ours.
+        # A proxy would reach its own loopback address, so a local room is never asked through one.
         self._is_local = parts.hostname in ("localhost", "127.0.0.1", "::1")
         self._opener = build_opener(_NoRedirects, ProxyHandler({} if self._is_local else None))
         self.patience = _FIRST_PATIENCE
-        """How long to wait for what can be asked for again."""
+        """The timeout, in seconds, for a request that is safe to repeat."""
 
     def ask(
         self, route: str = "", body: dict[str, Any] | None = None, seconds: float = _SECONDS
@@ -119,7 +122,7 @@ class Link:
         raise TableError(message, "bad-link")
 
     def insist(self, route: str = "", body: dict[str, Any] | None = None) -> dict[str, Any]:
-        """`ask` for what is safe to repeat, for a few seconds if the room's nodes fail."""
+        """Like `ask`, but retry for a few seconds if a node fails. Send only what may repeat."""
         for pause in _PAUSES:
             with suppress(NodeError):
                 return self.ask(route, body)
@@ -127,7 +130,7 @@ class Link:
         return self.ask(route, body)
 
     def note(self, outage: Exception | None) -> None:
-        """Wait longer after each wait in vain, and less again after each success."""
+        """Raise `patience` after a timeout, and lower it again after a success (`None`)."""
         if outage is None:
             self.patience = max(self.patience * 0.99, _FIRST_PATIENCE)
         elif isinstance(outage.reason if isinstance(outage, URLError) else outage, TimeoutError):

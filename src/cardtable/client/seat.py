@@ -35,8 +35,14 @@ def play(
 ) -> int:
     """Seat `bot` at the table of `link` and play. Leave at the end, and return the hands played.
 
-    It ends after `hands` hands, when play ends, or when the bot is out of chips and will not or
-    may not rebuy. Raises `TableError` if the seat cannot be had or kept.
+    `link` is the table's invitation link, `bot` any object with a method `choose(view)`, and `name`
+    the name that the table shows. The call returns after `hands` hands, when play ends, or when the
+    bot is out of chips and either `rebuy` is false or the table allows it no rebuy.
+
+    A bot that raises, answers with an illegal action or takes over `think_seconds` forfeits that
+    move, and a warning is logged. A lost connection is retried for `reconnect_seconds`.
+
+    Raises `TableError` if the seat cannot be taken or kept, and `ValueError` for a bad argument.
     """
     if isinstance(bot, type) or not callable(getattr(bot, "choose", None)):
         raise ValueError(f"bot must be an object with a method choose(view), not {bot!r:.40}")
@@ -60,7 +66,7 @@ def play(
 
 def _sit_down(link: Link, name: str) -> None:
     try:
-        # Sitting down is not safe to repeat, so it waits until the room answers a question.
+        # Sitting down is not safe to repeat, so first check that the room answers a plain read.
         table = link.insist()
         if not link.token:
             link.token = link.ask("/seats", {"name": name})["token"]
@@ -100,17 +106,17 @@ class _Seat:
                 time.sleep(min(0.1 + waited / 4, 3))
 
     def _follow(self) -> None:
-        picture = ViewBuilder()
+        views = ViewBuilder()
         with self._link.socket() as socket:
             socket.send(json.dumps({"type": "hello", "token": self._link.token}))
             while True:
-                message = self._next_table(socket, picture.table)
-                picture.update(message)
-                self._count(picture.table)
-                if self._is_done(picture.table, message["events"]):
+                message = self._next_table(socket, views.table)
+                views.update(message)
+                self._count(views.table)
+                if self._is_done(views.table, message["events"]):
                     return
                 try:
-                    self._respond(picture)
+                    self._respond(views)
                 except TableError as error:
                     if error.code not in _OVERTAKEN:
                         raise
@@ -118,7 +124,10 @@ class _Seat:
                 self._link.note(None)
 
     def _next_table(self, socket: ClientConnection, last: dict[str, Any]) -> dict[str, Any]:
-        """A frozen node's socket stays open, so silence is probed with a ping."""
+        """Wait for the next `table` message.
+
+        A frozen node's socket stays open, so this pings the room after a silence.
+        """
         is_owed = not last or last["turn"] == self._accepted_turn
         awaits_answer = is_owed
         while True:
@@ -161,8 +170,8 @@ class _Seat:
         is_between = self._has_begun and self._open_hand is None and not you["queued"]
         return is_between and table["family"] == "poker" and not table["stacks"][you["seat"]]
 
-    def _respond(self, picture: ViewBuilder) -> None:
-        table = picture.table
+    def _respond(self, views: ViewBuilder) -> None:
+        table = views.table
         if table["you"]["queued"]:
             return
         own = table["seats"][table["you"]["seat"]]
@@ -173,10 +182,10 @@ class _Seat:
             # The clock ran out during an outage.
             self._link.ask("/commands", {"type": "sit-in"})
         elif table["legal"] and table["status"] != "paused" and table["turn"] > self._accepted_turn:
-            self._move(picture, f"In hand {table['hand']}, {own['name']}")
+            self._move(views, f"In hand {table['hand']}, {own['name']}")
 
-    def _move(self, picture: ViewBuilder, who: str) -> None:
-        view, turn, clock = picture.view(), picture.table["turn"], picture.table["clock"]
+    def _move(self, views: ViewBuilder, who: str) -> None:
+        view, turn, clock = views.view(), views.table["turn"], views.table["clock"]
         if self._answer[0] != turn:
             self._lost_at = None
             seconds = self._think_seconds
