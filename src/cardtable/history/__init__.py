@@ -1,9 +1,11 @@
 """Hand histories: replay files by the engine's rules, and write hands to them.
 
-Poker is PHH; every other game is a line of JSON, which `matches` writes and reads.
+`replay` and `replay_text` yield a `Replay` for each hand, and `story` tells one in English.
+`hand_text` writes a poker hand as PHH. `match_text` writes a hand of any other game as a line of
+JSON.
 
-Reading PHH goes from `files` to `tables` (TOML) to a `record` (checked fields and `moves`). A
-`recorded` hand is the poker engine fed by that record's `script`, through `dealt` and `shown`.
+Inside the package, `files` reads the text, `match_lines` handles the JSON lines, `phh` handles PHH,
+and `receipts` checks the receipt of a deal.
 """
 
 from cardtable.history.fault import Fault

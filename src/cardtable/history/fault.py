@@ -2,7 +2,11 @@
 
 
 class Fault(ValueError):
-    """A hand that cannot be replayed. `action` indexes its `actions`, if the fault is in one."""
+    """Why a recorded hand cannot be replayed.
+
+    If one action is at fault, `action` is its index in the hand's `actions`. Otherwise it is
+    `None`.
+    """
 
     def __init__(self, message: str, action: int | None = None) -> None:
         super().__init__(message)
@@ -10,7 +14,7 @@ class Fault(ValueError):
 
 
 class FileFault(Fault):
-    """A file that cannot be read, or no further. No hand is to blame."""
+    """A file that cannot be read, or cannot be read to its end. No one hand is at fault."""
 
 
 class GameFault(Fault):

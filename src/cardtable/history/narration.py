@@ -50,16 +50,20 @@ _SAYS = {
 
 
 def story(result: Replay) -> Iterator[str]:
-    """The lines that tell a hand, ending with each player's result. A faulty hand has none."""
+    """Yield lines of English that tell a replayed hand, ending with each player's result.
+
+    `result` is one `Replay` from `replay` or `replay_text`; anything else raises `ValueError`. A
+    hand with an `error` yields no lines.
+    """
     if not isinstance(result, Replay):
         raise ValueError(f"result must be one Replay, not {result!r:.40}")
     if result.match_hand:
         yield from _match_story(result.match_hand)
     if result.played is None or result.finishing_stacks is None:
         return
-    record, view = result.played.record, result.played.view()
+    phh, view = result.played.record, result.played.view()
     names = [printable(name) for name in result.played.names()]
-    yield f"{record.variant.name}, {view.limit} limit, {len(names)} players"
+    yield f"{phh.variant.name}, {view.limit} limit, {len(names)} players"
     yield ""
     for event in view.events:
         cards = " ".join("??" if card is None else str(card) for card in event.cards)
@@ -67,12 +71,12 @@ def story(result: Replay) -> Iterator[str]:
             again = ", second run" if event.amount else ""
             yield f"{event.detail.capitalize()}{again}: {cards}"
         elif event.seat is not None and event.type in _SAYS:
-            amount = _money(record.amount(event.amount))
+            amount = _money(phh.amount(event.amount))
             deed = _SAYS[event.type].format(amount=amount, cards=cards)
             yield f"  {names[event.seat]} {deed}{_aside(event, cards)}"
     yield ""
     stacks = [_money(stack) for stack in result.finishing_stacks]
-    changes = [f"{record.amount(chips):+,}" if chips else "0" for chips in view.payoffs or ()]
+    changes = [f"{phh.amount(chips):+,}" if chips else "0" for chips in view.payoffs or ()]
     for name, stack, change in zip(names, stacks, changes, strict=True):
         yield f"{name:<{_width(names)}}  {stack:>{_width(stacks)}}  {change:>{_width(changes)}}"
     if result.recorded_stacks is not None:

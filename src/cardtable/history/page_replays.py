@@ -12,7 +12,10 @@ from cardtable.history.replaying import Replay, replay_text
 
 
 def replays(data: bytes, name: str, most: int) -> list[dict[str, Any]]:
-    """The first `most` hands, each a replay or an error. Bytes that are no text: `ValueError`."""
+    """Return a file's first `most` hands, each as a replay or an error.
+
+    Raises `ValueError` if `data` is empty or is not text.
+    """
     text = decode_text(data, name).content
     if not text.strip():
         raise ValueError(f"{name}: the file is empty")
@@ -27,12 +30,12 @@ def _for_page(result: Replay) -> dict[str, Any]:
         assert result.error is not None
         error = {"action": result.error.action, "message": str(result.error)}
         return {"hand": result.hand, "error": error}
-    record = result.played.record
+    phh = result.played.record
     shown = _shown(result.hand, result.played.view(), result.played.names())
-    if record.places:
-        shown["chip"] = float(record.amount(1))
-    if record.unknown_stacks:
-        shown["unknownStacks"] = record.unknown_stacks
+    if phh.places:
+        shown["chip"] = float(phh.amount(1))
+    if phh.unknown_stacks:
+        shown["unknownStacks"] = phh.unknown_stacks
     return shown
 
 

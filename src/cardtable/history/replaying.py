@@ -1,4 +1,4 @@
-"""Replaying files and texts: one result a hand, whatever is wrong with it or its neighbours."""
+"""Replays files and texts. Each hand gets its own result, so a bad hand spoils no other."""
 
 import os
 import re
@@ -16,24 +16,24 @@ from cardtable.history.fault import Fault, FileFault
 from cardtable.history.files import blocks_of, files_in
 from cardtable.history.phh.fields import Amount, PhhHand, record_of
 from cardtable.history.phh.replayed_hand import ReplayedHand
-from cardtable.history.phh.toml_reader import HandText, fields_of, tables_of
+from cardtable.history.phh.toml_reader import HandText, fields_of, hand_texts
 
 Stacks = tuple[Amount | None, ...]
 
 
 class Played(Struct, frozen=True):
-    """A hand that was played to its end, for those who tell or draw it."""
+    """A poker hand that was replayed to its end, for code that narrates or draws it."""
 
     record: PhhHand
     fields: Mapping[str, Any]
     hand: ReplayedHand
 
     def view(self) -> PokerView:
-        """The last view, with every card that the record gives."""
+        """The last view, with every card that the file gives."""
         return self.hand.open_view()
 
     def names(self) -> list[str]:
-        """The record's `players`, or else `p1`, `p2` and so on."""
+        """The hand's `players` field, or else `p1`, `p2` and so on."""
         given = self.fields.get("players")
         names = [f"p{seat + 1}" for seat in self.record.stakes.players]
         if isinstance(given, list) and len(given) == len(names):
@@ -42,27 +42,36 @@ class Played(Struct, frozen=True):
 
 
 class Replay(Struct, frozen=True, repr_omit_defaults=True):
-    """What came of one hand: its `finishing_stacks` in poker, else its `payoffs`, or an `error`."""
+    """The result of replaying one hand.
+
+    A poker hand has `finishing_stacks`, and a hand of another game has `payoffs`. A hand that could
+    not be replayed has an `error` instead. `forgiven` lists the lapses that a lenient replay let
+    pass.
+    """
 
     file: str
     hand: int
     """Its place in the file, from 1."""
     finishing_stacks: Stacks | None = None
-    """As the rules give them. An unknown stack is `None`."""
+    """Each player's final stack by the rules. An unknown stack is `None`."""
     recorded_stacks: Stacks | None = None
-    """The record's own, only if they differ."""
+    """The stacks that the file records, only if they differ from `finishing_stacks`."""
     error: Fault | None = None
     forgiven: tuple[str, ...] = ()
     played: Played | None = None
     payoffs: tuple[int, ...] | None = None
-    """As the rules give them, in a game for points."""
+    """Each seat's points by the rules, in a game for points."""
     recorded_payoffs: tuple[int, ...] | None = None
-    """The record's own, only if they differ."""
+    """The points that the file records, only if they differ from `payoffs`."""
     match_hand: match_lines.MatchHand | None = None
 
 
 def replay(path: str | os.PathLike[str], *, lenient: bool = False) -> Iterator[Replay]:
-    """Replay a file, or each hand history in and below a folder. A bad file raises nothing."""
+    """Yield a `Replay` for each hand in the file `path`, or in the files in and below that folder.
+
+    With `lenient`, the usual lapses of online rooms' logs are forgiven. A bad hand or file raises
+    nothing: it yields a `Replay` with an `error`. Raises `ValueError` only if `path` is not a path.
+    """
     if not isinstance(path, str | os.PathLike):
         raise ValueError(f"path must be one file or folder, not {path!r:.40}")
     names = files_in(os.fsdecode(path))
@@ -70,7 +79,10 @@ def replay(path: str | os.PathLike[str], *, lenient: bool = False) -> Iterator[R
 
 
 def replay_text(text: str, *, name: str = "", lenient: bool = False) -> Iterator[Replay]:
-    """Replay the hands of a text. `name` becomes each result's `file`."""
+    """Like `replay`, but for the hands in `text`. `name` becomes each result's `file`.
+
+    Raises `ValueError` if `text` or `name` is not a string.
+    """
     for argument, value in ("text", text), ("name", name):
         if not isinstance(value, str):
             raise ValueError(f"{argument} must be a str, not {value!r:.40}")
@@ -101,8 +113,8 @@ def _by_format(name: str, blocks: Iterator[str], lenient: bool) -> Iterator[Repl
         for place, text in enumerate(match_lines.texts_of(chain([start], blocks)), 1):
             yield _replay_match_hand(name, place, text)
         return
-    for table in tables_of(chain([start], blocks), many=name.lower().endswith(".phhs")):
-        yield from _replay_phh(name, table, lenient)
+    for hand_text in hand_texts(chain([start], blocks), many=name.lower().endswith(".phhs")):
+        yield from _replay_phh(name, hand_text, lenient)
 
 
 def _replay_match_hand(name: str, place: int, text: str) -> Replay:
@@ -115,20 +127,20 @@ def _replay_match_hand(name: str, place: int, text: str) -> Replay:
     )
 
 
-def _replay_phh(name: str, table: HandText, lenient: bool) -> Iterator[Replay]:
+def _replay_phh(name: str, hand_text: HandText, lenient: bool) -> Iterator[Replay]:
     try:
-        fields = fields_of(table)
-        if not table.place:
+        fields = fields_of(hand_text)
+        if not hand_text.place:
             return  # Fields that describe the whole file.
-        record = record_of(fields)
-        hand = ReplayedHand(record, lenient)
+        phh = record_of(fields)
+        hand = ReplayedHand(phh, lenient)
     except Fault as fault:
-        yield Replay(name, table.place, error=fault.with_traceback(None))
+        yield Replay(name, hand_text.place, error=fault.with_traceback(None))
         return
     stacks: Stacks = hand.finishing_stacks()
     recorded = _recorded_stacks(fields.get("finishing_stacks"), stacks)
-    played = Played(record, fields, hand)
-    yield Replay(name, table.place, stacks, recorded, None, hand.forgiven(), played)
+    played = Played(phh, fields, hand)
+    yield Replay(name, hand_text.place, stacks, recorded, None, hand.forgiven(), played)
 
 
 def _recorded_stacks(given: object, computed: Stacks) -> Stacks | None:

@@ -1,4 +1,4 @@
-"""The entries of a hand's `actions`, read but not yet judged."""
+"""Parses the entries of a hand's `actions`. The replay decides whether they are legal."""
 
 import re
 from decimal import Decimal
@@ -35,21 +35,21 @@ class _Actions(dict[str, PhhAction | None]):
     """Reads each text when first asked for it, and remembers a bounded number of short ones."""
 
     def __missing__(self, text: str) -> PhhAction | None:
-        move = _read_move(text)
+        action = _read_action(text)
         if len(self) >= _MOST_REMEMBERED:
             self.clear()
         if len(text) <= _LONGEST_REMEMBERED:
-            self[text] = move
-        return move
+            self[text] = action
+        return action
 
 
-read_move = _Actions().__getitem__
+read_phh_action = _Actions().__getitem__
 
 
-def _read_move(text: str) -> PhhAction | None:
-    """The move that `text` names, `None` for a mere comment, or a `ValueError`.
+def _read_action(text: str) -> PhhAction | None:
+    """Return the action in `text`, or `None` for a comment. Raises `ValueError` if it is neither.
 
-    >>> read_move("d dh p2 As?? # seen in part").cards
+    >>> read_phh_action("d dh p2 As?? # seen in part").cards
     (As, None)
     """
     match text.partition("#")[0].split():

@@ -1,4 +1,4 @@
-"""A record's moves, taken in order, with what had to be forgiven on the way."""
+"""Steps through a PHH hand's actions, and lists the lapses that were forgiven on the way."""
 
 from cardtable.history.fault import Fault
 from cardtable.history.phh.actions import PhhAction
@@ -8,32 +8,32 @@ END = PhhAction("end")
 
 
 class ActionCursor:
-    """`next` is the move that is due, or `END`, and `at` its index. Comments are stepped over."""
+    """`next` is the action that is due, or `END`, and `at` is its index. Comments are skipped."""
 
-    __slots__ = ("_lenient", "_moves", "_players", "_texts", "at", "forgiven", "next")
+    __slots__ = ("_actions", "_lenient", "_players", "_texts", "at", "forgiven", "next")
 
-    def __init__(self, record: PhhHand, lenient: bool) -> None:
-        self._moves = [*record.moves, END]
-        self._texts = record.texts
-        self._players = len(record.stakes.stacks)
+    def __init__(self, phh: PhhHand, lenient: bool) -> None:
+        self._actions = [*phh.moves, END]
+        self._texts = phh.texts
+        self._players = len(phh.stakes.stacks)
         self._lenient = lenient
         self.forgiven: list[str] = []
         self.at = -1
         self.advance()
 
     def advance(self) -> None:
-        """Be done with the move that is due."""
+        """Step to the next action. Raises a `Fault` if it is malformed or names no player."""
         at = self.at + 1
-        while (move := self._moves[at]) is None:
+        while (action := self._actions[at]) is None:
             at += 1
-        self.at, self.next = at, move
-        if move.fault:
-            raise self.fault(move.fault)
-        if move.seat >= self._players:
-            raise self.fault(f"there is no p{move.seat + 1} among {self._players} players")
+        self.at, self.next = at, action
+        if action.fault:
+            raise self.fault(action.fault)
+        if action.seat >= self._players:
+            raise self.fault(f"there is no p{action.seat + 1} among {self._players} players")
 
     def fault(self, reason: str) -> Fault:
-        """A fault of the move that is due."""
+        """Make a `Fault` that blames the action that is due."""
         if self.next is END:
             return Fault(f"the actions stop before the hand is decided: {reason}")
         return Fault(f"{self._texts[self.at]!r:.60}: {reason}", self.at)

@@ -15,7 +15,7 @@ from cardtable.games.poker.stakes import Blind, Stakes, post_stakes
 from cardtable.games.poker.variants import VARIANTS, Variant
 from cardtable.games.poker.view import Limit
 from cardtable.history.fault import Fault
-from cardtable.history.phh.actions import PhhAction, read_move
+from cardtable.history.phh.actions import PhhAction, read_phh_action
 from cardtable.history.phh.variant_codes import GAMES
 
 Amount = int | Decimal
@@ -26,7 +26,7 @@ _UNKNOWN = Decimal("inf")
 
 
 class PhhHand(Struct, frozen=True):
-    """A hand that is ready to be played."""
+    """A PHH hand whose fields have been checked, ready to be replayed."""
 
     variant: Variant
     stakes: Stakes
@@ -34,12 +34,12 @@ class PhhHand(Struct, frozen=True):
     moves: list[PhhAction | None]
     """One for each of `texts`. A comment is `None`."""
     places: int
-    """The chip's decimal place."""
+    """How many decimal places one chip stands for: 2 if a chip is 0.01."""
     unknown_stacks: tuple[int, ...]
     """The seats whose stacks are stand-ins, too deep to be all-in."""
 
     def amount(self, chips: int) -> Amount:
-        """Chips in the record's own money."""
+        """Convert chips back to the money that the file uses."""
         return Decimal(f"{chips}e-{self.places}") if self.places else chips
 
 
@@ -80,7 +80,7 @@ def record_of(fields: Mapping[str, Any]) -> PhhHand:
     if not isinstance(trimmed, bool):
         raise Fault(f"ante_trimming_status must be true or false, not {trimmed!r:.40}")
     texts = _field(fields, "actions")
-    moves = _moves(texts)
+    moves = _read_actions(texts)
 
     sizes: list[Any] = [bring_in, small, big]
     bets = [move.amount for move in moves if move is not None and move.amount]
@@ -153,20 +153,20 @@ def _places(amount: Amount) -> int:
     return 0 if isinstance(amount, int) else max(0, -int(amount.as_tuple().exponent))
 
 
-def _moves(texts: object) -> list[PhhAction | None]:
+def _read_actions(texts: object) -> list[PhhAction | None]:
     if not isinstance(texts, list):
         raise Fault(f"actions must be a list of texts, not {texts!r:.40}")
     try:
-        return list(map(read_move, texts))
+        return list(map(read_phh_action, texts))
     except (ValueError, TypeError, AttributeError):
-        return list(map(_move_or_fault, texts))
+        return list(map(_action_or_fault, texts))
 
 
-def _move_or_fault(text: object) -> PhhAction | None:
-    # Play goes on up to here, so that a hand's first fault is the one reported.
+def _action_or_fault(text: object) -> PhhAction | None:
+    # The fault is kept until the replay reaches it, so that a hand's first fault is reported.
     try:
         return (
-            read_move(text)
+            read_phh_action(text)
             if isinstance(text, str)
             else PhhAction("", fault="it must be in quotes")
         )
@@ -175,7 +175,7 @@ def _move_or_fault(text: object) -> PhhAction | None:
 
 
 def _opener(blinds: Sequence[int], moves: Sequence[PhhAction | None]) -> int:
-    """The seat left of the largest blind, and of equal ones the last."""
+    """The seat on the left of the largest blind. If several are equal, the last one counts."""
     largest = max(blinds)
     if largest <= 0:
         return 0

@@ -39,7 +39,7 @@ class HandText(NamedTuple):
     """One hand's text, as yet unread."""
 
     place: int
-    """From 1. Text that stands before the first hand and is no hand itself has 0."""
+    """The hand's place in the file, from 1. Other text above the first hand has place 0."""
     key: str
     """The name in its header, or nothing."""
     line: int
@@ -47,8 +47,8 @@ class HandText(NamedTuple):
     text: str
 
 
-def tables_of(blocks: Iterable[str], many: bool) -> Iterator[HandText]:
-    """Cut at each header such as `[2]`; if the file is known to hold `many`, at `[final]` too."""
+def hand_texts(blocks: Iterable[str], many: bool) -> Iterator[HandText]:
+    """Cut a file into hands at each header such as `[2]`; with `many`, at `[final]` too."""
     header = _NAMED if many else _NUMBERED
     place, key, text = 0, "", ""
     first = line = 1
@@ -76,21 +76,21 @@ def _within_string(text: str) -> bool:
     return bool(text.count("'''") % 2 or text.count('"""') % 2)
 
 
-def fields_of(table: HandText) -> dict[str, Any]:
+def fields_of(hand: HandText) -> dict[str, Any]:
     """Read a hand's TOML, or raise a `Fault` that gives the line of the file."""
-    if len(table.text) > MOST_HAND_LETTERS:
+    if len(hand.text) > MOST_HAND_LETTERS:
         raise Fault(f"the hand is too long: the most is {MOST_HAND_LETTERS:,} characters")
-    if fields := _plain_fields(table.text):
+    if fields := _plain_fields(hand.text):
         return fields
-    if _DOTTED.search(table.text):
+    if _DOTTED.search(hand.text):
         raise Fault(f"a key is nested too deeply: the most is {_MOST_DEPTH} levels")
-    head = f"[{table.key}]" if table.key else ""
+    head = f"[{hand.key}]" if hand.key else ""
     try:
-        fields = tomllib.loads(head + table.text, parse_float=Decimal)
+        fields = tomllib.loads(head + hand.text, parse_float=Decimal)
     except tomllib.TOMLDecodeError as error:
-        reason = _LINE.sub(lambda line: str(int(line[0]) + table.line - 1), str(error))
+        reason = _LINE.sub(lambda line: str(int(line[0]) + hand.line - 1), str(error))
         for marks, cure in _PASTED.items():
-            if any(mark in table.text for mark in marks):
+            if any(mark in hand.text for mark in marks):
                 reason += f"; {cure}"
         raise Fault(f"this is not TOML, as PHH must be: {reason}") from None
     except (ValueError, ArithmeticError, RecursionError):
@@ -110,7 +110,8 @@ def _check_bounds(value: object, depth: int) -> None:
 def _plain_fields(text: str) -> dict[str, Any] | None:
     """A short cut for the usual hand, whose lines are JSON but for their quotes.
 
-    It gives what `tomllib` would, which takes longer than playing the hand; or else `None`.
+    It gives the same result as `tomllib`, which takes longer than playing the hand does. It returns
+    `None` for any text that needs `tomllib`.
     """
     for mark in _NOT_JSON:
         if mark in text:

@@ -42,7 +42,15 @@ def hand_text(
     names: Sequence[str | None] | None = None,
     fields: Mapping[str, object] | None = None,
 ) -> str:
-    """A finished hand from `new_hand(game, **options)`, whole or as one viewer saw it."""
+    """Return the PHH text of a finished poker hand from `new_hand(game, **options)`.
+
+    `seat` says whose knowledge is written: a seat's, a spectator's (`None`), or every card
+    (`"all"`). `names` has one name for each seat. `fields` adds descriptive PHH fields, such as
+    `event`.
+
+    Raises `ValueError` if the hand is not poker or is not over, if `fields` sets a field that comes
+    from the hand, or for any other bad argument.
+    """
     if not hasattr(hand, "view"):
         raise ValueError(f"hand must come from new_hand, not {hand!r:.40}")
     if not isinstance(options, Mapping):
@@ -77,45 +85,45 @@ def phh_text(
         raise ValueError(f"PHH is for poker, and {game!r} is none of {', '.join(VARIANTS)}")
     stakes = checked_stakes(VARIANTS[game], options)
     seats, events = stakes.players, tuple(events)
-    record = _stake_fields(game, options, stakes)
-    record["starting_stacks"] = [stakes.starting_stacks[seat] for seat in seats]
-    record["actions"] = list(_actions(events, seats))
+    written = _stake_fields(game, options, stakes)
+    written["starting_stacks"] = [stakes.starting_stacks[seat] for seat in seats]
+    written["actions"] = list(_actions(events, seats))
     if names is not None:
         if len(names) != len(stakes.stacks):
             raise ValueError(f"names needs one entry for each of the {len(stakes.stacks)} seats")
-        record["players"] = [names[seat] or "" for seat in seats]
-    record["seats"] = [seat + 1 for seat in seats]
-    record["seat_count"] = len(stakes.stacks)
+        written["players"] = [names[seat] or "" for seat in seats]
+    written["seats"] = [seat + 1 for seat in seats]
+    written["seat_count"] = len(stakes.stacks)
     if any(event.type == "win" for event in events):
         stacks = _finishing_stacks(stakes.starting_stacks, events)
-        record["finishing_stacks"] = [stacks[seat] for seat in seats]
+        written["finishing_stacks"] = [stacks[seat] for seat in seats]
     for key, value in (fields or {}).items():
-        if key in record:
+        if key in written:
             raise ValueError(f"fields cannot set {key}: it comes from the hand")
         if value is not None:
-            record[key] = value
-    return "".join(f"{_key(key)} = {_value(value)}\n" for key, value in record.items())
+            written[key] = value
+    return "".join(f"{_key(key)} = {_value(value)}\n" for key, value in written.items())
 
 
 def _stake_fields(game: str, options: Mapping[str, Any], stakes: Stakes) -> dict[str, object]:
-    # PHH lists forced bets whole, and whole is what seats with endless chips would post.
+    # PHH lists each forced bet in full, even a short seat's, so post them from endless stacks.
     endless = [_DEEP if stack else None for stack in stakes.starting_stacks]
     whole = checked_stakes(VARIANTS[game], {**options, "stacks": endless})
     seats = stakes.players[::-1] if len(stakes.players) == 2 else stakes.players
     antes = {event.seat: event.amount for event in whole.events if event.type == "ante"}
     blinds = {e.seat: e.amount * _BLINDS[e.type] for e in whole.events if e.type in _BLINDS}
-    record: dict[str, object] = {
+    written: dict[str, object] = {
         "variant": CODES[game, stakes.limit],
         "ante_trimming_status": not any(whole.dead),
         "antes": [antes.get(seat, 0) for seat in seats],
     }
     if stakes.bring_in:
-        record["bring_in"] = stakes.bring_in
+        written["bring_in"] = stakes.bring_in
     else:
-        record["blinds_or_straddles"] = [blinds.get(seat, 0) for seat in seats]
+        written["blinds_or_straddles"] = [blinds.get(seat, 0) for seat in seats]
     if stakes.limit == "fixed":
-        return record | {"small_bet": stakes.small_bet, "big_bet": stakes.big_bet}
-    return record | {"min_bet": stakes.small_bet}
+        return written | {"small_bet": stakes.small_bet, "big_bet": stakes.big_bet}
+    return written | {"min_bet": stakes.small_bet}
 
 
 def _actions(events: Sequence[Event], seats: Sequence[int]) -> Iterator[str]:

@@ -1,7 +1,8 @@
 """Checking a deal from its receipt, with nothing but the receipt.
 
-`form` reads it and `order` works out where each card must have come from. `cards` checks the
-openings, `seed` the secret and the nonces, and `verdict` runs them all and says what is proved.
+`form` reads the receipt, and `order` works out where each card must have come from. `cards` checks
+the openings, `seed` checks the secret and the nonces, and `verdict` runs all the checks and says
+what is proved.
 """
 
 from cardtable.history.receipts.form import MOST_BYTES, Receipt, ReceiptError, parse

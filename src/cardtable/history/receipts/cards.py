@@ -34,7 +34,7 @@ def check_openings(receipt: Receipt, places: Places) -> dict[Place, str]:
                 f"{card} in {where} came from position {opening.position} of pack {opening.pack}, "
                 f"but the deal order gives position {place.position} of pack {place.pack}"
             )
-        # A position has one commitment and so has a card: neither can now open in two ways.
+        # Each position and each card has one commitment, so neither can be opened in two ways.
         _check_commitments(receipt, opening)
         opened[place] = card
     for (at, _), (card, _) in due.items():

@@ -1,7 +1,7 @@
 """A receipt's shape, and the reading of one.
 
-Whatever passes has bounded lists, numbers and texts, so the checks need guard only its meaning.
-Keys that this version does not know are ignored.
+A receipt that parses has lists, numbers and texts of bounded size, so the later checks need only
+test what it means. Keys that this version does not know are ignored.
 """
 
 import re
@@ -100,7 +100,7 @@ class Receipt(Struct, frozen=True):
 
 
 def parse(text: str) -> Receipt:
-    """Read a receipt's JSON, or raise a `ReceiptError`."""
+    """Read a receipt from its JSON text. Raises `ReceiptError` if the text is not a receipt."""
     if not text.strip():
         raise ReceiptError("it is empty: save the hand's receipt from the page again")
     if len(text) > MOST_BYTES:
