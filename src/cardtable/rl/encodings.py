@@ -1,7 +1,7 @@
 """Each game as numbers, from one seat's view alone.
 
-A move is spelt as one or more action numbers, and no move's spelling begins another's. Features
-lie between 0 and 1, and list the seats in rising order from the viewer's own.
+A move is a sequence of one or more action numbers, and no move's sequence is the start of
+another's. Features lie between 0 and 1, and list the seats in rising order from the viewer's own.
 """
 
 from collections.abc import Callable, Iterable, Sequence

@@ -21,7 +21,11 @@ _HOLDEM_OPTIONS = (*_HOLDEM, "ante", "button", "limit")
 
 
 class CardEnv(AECEnv):  # type: ignore[misc]
-    """Agent `player_N` has seat N. Rewards are the hand's payoffs, and come at its end."""
+    """A PettingZoo AEC environment in which each episode is one hand. `env` makes one.
+
+    Agent `player_N` has seat N. Rewards are the hand's payoffs, and come at its end. A move of
+    several cards can take several steps: the agent picks until only one legal move fits.
+    """
 
     agent_selection: str
     _picked: tuple[int, ...]
@@ -70,7 +74,7 @@ class CardEnv(AECEnv):  # type: ignore[misc]
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
-        """Deal the next hand. A seed fixes this deal and those that follow."""
+        """Deal the next hand. A `seed` fixes this deal and later ones. `options` is ignored."""
         if seed is not None:
             self._seed, self._deals = str(seed), 0
         self._hand = self._deal()
@@ -87,6 +91,7 @@ class CardEnv(AECEnv):  # type: ignore[misc]
         return self._hand.view(self.possible_agents.index(agent))
 
     def observe(self, agent: str) -> Observation:
+        """The `observation` that the agent's seat may know, and its `action_mask`."""
         view, numbers = self.view(agent), range(self._encoding.actions)
         picked, offered = (self._picked, self._offered()) if view.legal else ((), [])
         features = self._encoding.features(view) + flags(picked, numbers)
@@ -96,7 +101,10 @@ class CardEnv(AECEnv):  # type: ignore[misc]
         }
 
     def step(self, action: int | None) -> None:
-        """Pick an action. One that the mask rules out is an `IllegalAction`, and does nothing."""
+        """Pick an action number for the agent to act.
+
+        Raises `IllegalAction`, and changes nothing, if the mask rules the action out.
+        """
         if self.terminations[self.agent_selection]:
             self._was_dead_step(action)
             return
@@ -110,11 +118,11 @@ class CardEnv(AECEnv):  # type: ignore[misc]
             self._open_turn()
 
     def render(self) -> str | None:
-        """With `ansi`, the hand so far as a spectator saw it."""
+        """Return the hand so far as a spectator saw it, or `None` if there is no render mode."""
         return "\n".join(map(repr, self._hand.view(None).events)) if self.render_mode else None
 
     def close(self) -> None:
-        """Nothing is held open."""
+        """Do nothing: the environment holds nothing open."""
 
     def _deal(self) -> Hand:
         while True:
@@ -138,5 +146,9 @@ class CardEnv(AECEnv):  # type: ignore[misc]
 
 
 def env(game: str, render_mode: str | None = None, **options: Any) -> CardEnv:
-    """An AEC environment for `holdem`, `hokm` or `pasur`, with the options of `new_hand`."""
+    """Make a PettingZoo AEC environment for `game`: `holdem`, `hokm` or `pasur`.
+
+    `render_mode` is `"ansi"` or `None`. `options` go to `new_hand`; hold'em takes only `stacks`,
+    `blinds`, `ante`, `button` and `limit`. Raises `ValueError` for another game or a bad option.
+    """
     return CardEnv(game, render_mode, **options)
