@@ -27,7 +27,11 @@ class EventBus:
         self._delivering = False
 
     def on(self, name: str, handler: Handler) -> Callable[[], None]:
-        """Call `handler(payload)` for each such event, until the returned function is called."""
+        """Call `handler(payload)` for each event called `name`.
+
+        Returns a function that unsubscribes the handler. Raises `ValueError` if `handler` is not
+        callable.
+        """
         if not callable(handler):
             raise ValueError(f"handler must be a function of the payload, not {handler!r:.40}")
         handlers, key = self._handlers.setdefault(name, {}), object()
@@ -39,7 +43,11 @@ class EventBus:
         return unsubscribe
 
     def emit(self, name: str, payload: Payload | None = None) -> None:
-        """Deliver an event and all that follow from it; then raise a handler's error, if any."""
+        """Deliver the event `name` to its handlers, and then any events that they emit.
+
+        If handlers raise, the first error is raised here once everything has been delivered. Raises
+        `ValueError` if `payload` is not a mapping.
+        """
         if not isinstance(payload, Mapping | None):
             raise ValueError(f"the payload of {name} must be a mapping, not {payload!r:.40}")
         # A copy, because the sender may reuse its mapping while the event waits.

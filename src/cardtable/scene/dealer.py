@@ -20,7 +20,11 @@ MOST_SEATS = 52
 
 
 def create_game_rng(room_code: str, hand_number: int = 0) -> Stream:
-    """The random stream whose shuffle is that hand's deck.
+    """Return the random stream that shuffles the deck of this room code and hand number.
+
+    Its `below(m)` draws a number under `m`, and its `shuffle(items)` shuffles a list in place. An
+    empty `room_code` gives an unpredictable stream. Raises `ValueError` unless `room_code` is text
+    and `hand_number` a whole number from 0.
 
     >>> create_game_rng("table-7", 0).below(52)
     23
@@ -29,7 +33,12 @@ def create_game_rng(room_code: str, hand_number: int = 0) -> Stream:
 
 
 class DeckDealer:
-    """Answers `deck.resetRequest` and `deck.dealRequest`. It starts with its deck shuffled."""
+    """The scene component that shuffles a room code's deck and deals it to the layout's groups.
+
+    It answers the events `deck.resetRequest` and `deck.dealRequest`, and starts with its deck
+    shuffled. `properties` is its block in the scene. Raises `ValueError` for a count or a seat that
+    is out of range.
+    """
 
     class Properties(Struct, frozen=True, rename="camel"):
         player_count: int = 4
@@ -77,7 +86,7 @@ class DeckDealer:
         world.bus.on("deck.dealRequest", self._on_deal_request)
 
     def group_of(self, seat: int) -> str:
-        """The group in which this peer draws a seat's cards."""
+        """The layout group that shows `seat` on this peer. Raises `ValueError` if it is empty."""
         seats = self.occupied_seats
         if seat not in seats:
             raise ValueError(f"seat {shown(seat)} is not occupied: choose from {list(seats)}")
@@ -85,7 +94,7 @@ class DeckDealer:
         return f"npc{after_mine - 1}" if after_mine else "player"
 
     def reset(self, hand_number: int) -> None:
-        """Take that hand's deck and clear the table, without an event."""
+        """Shuffle the deck of `hand_number` and clear the table. No event is emitted."""
         if type(hand_number) is not int or hand_number < 0:
             raise ValueError(f"handNumber must be a whole number from 0, not {shown(hand_number)}")
         try:
@@ -97,7 +106,11 @@ class DeckDealer:
         self._dealt: list[tuple[str, Card]] = []
 
     def deal(self, *, rest: bool) -> dict[str, list[Card]]:
-        """Deal the rest of the plan or its next card, without an event. Returns the whole table."""
+        """Deal the next card, or with `rest` all that are still due. No event is emitted.
+
+        Returns every card on the table, by group. Raises `ValueError` if the deck has too few
+        cards.
+        """
         round_of = list(map(self.group_of, self.occupied_seats))
         plan = round_of * self.cards_per_player + ["river"] * self.river_size
         due = plan[len(self._dealt) :][: None if rest else 1]
@@ -116,7 +129,7 @@ class DeckDealer:
         return self._groups()
 
     def shortage(self) -> str:
-        """What to say of a deal that takes more than a deck."""
+        """The error message for a deal that needs more cards than a deck has."""
         return (
             f"{len(self.occupied_seats)} seats with cardsPerPlayer {self.cards_per_player} and "
             f"riverSize {self.river_size} need {self.places} cards: a deck has 52"

@@ -1,7 +1,7 @@
 """`PokerTableDirector`: runs hand after hand between the bus and the engine.
 
-The rules are the `Hand`'s and the deck is the dealer's. Each step is a queued event, so nothing
-recurses, and one start deals a limited number of hands, so every `emit` returns.
+The `Hand` applies the rules and the dealer holds the deck. Each step is a queued event, so nothing
+recurses. One start deals a limited number of hands, so every `emit` returns.
 """
 
 from collections.abc import Callable, Mapping
@@ -39,7 +39,11 @@ class Intent(Struct, frozen=True):
 
 
 class PokerTableDirector:
-    """Owns the hand counter, the turn counter and the chips. It deals nothing before `start`."""
+    """The scene component that plays poker, hand after hand, with the scene's `DeckDealer`.
+
+    It keeps the hand counter, the turn counter and the chips, and plays each `seat.intent` event
+    that is legal. `properties` is its block in the scene. It deals nothing before `start`.
+    """
 
     class Properties(Struct, frozen=True, rename="camel"):
         """The director's block in a scene."""
@@ -89,7 +93,7 @@ class PokerTableDirector:
         if self._variant.left_out:
             dealer.left_out = self._variant.left_out
             dealer.reset(dealer.hand_number)
-        # A trial hand has the engine name a bad option now, and not at the first deal.
+        # Deal a trial hand, so that a bad option is reported now and not at the first deal.
         new_hand(self.game.id, stacks=self._chips.stacks, **self._stakes)
         layout = build_layout(dealer.cards_per_player, dealer.river_size, len(seats) - 1)
         self._groups = layout.groups
@@ -117,13 +121,20 @@ class PokerTableDirector:
         return tuple(self._chips.stacks)
 
     def view(self, seat: int | None) -> View:
-        """What `seat` knows of the open or last hand; `None` is a spectator."""
+        """What `seat` knows of the open or last hand; `None` is a spectator.
+
+        Raises `ValueError` before the first hand.
+        """
         if self._hand is None:
             raise ValueError("no hand has been dealt: call start() first")
         return self._hand.view(seat)
 
     def share(self, seats: frozenset[int], forward: Callable[[Intent], None]) -> None:
-        """Speak for `seats` alone: their intents go to `forward`, and only relayed ones count."""
+        """Join a lockstep table, at which this peer plays only `seats`.
+
+        Their intents go to `forward`, and an intent is played only once the relay has sent it back.
+        Raises `ValueError` after the first hand, or on a second call.
+        """
         if self.hand_number or self._forward:
             raise ValueError("a world joins lockstep once, before its first hand: load it again")
         self._local, self._forward = seats, forward
@@ -174,7 +185,7 @@ class PokerTableDirector:
         self._tell(self._hand)
 
     def _live_deck(self) -> list[Card]:
-        """The dealer's deck, less what its plan gives to busted seats, which goes underneath."""
+        """The dealer's deck, with the cards that it dealt to busted seats moved to the bottom."""
         deck, seats, ready = self.dealer.deck, self.dealer.occupied_seats, self._chips.ready
         plan = seats * self.game.cards_per_player if self.game.river_size else ()
         dead = {card for card, seat in zip(deck, plan, strict=False) if seat not in ready}

@@ -32,7 +32,7 @@ COMPONENTS: dict[str, Any] = {
 
 _SCENE_KEYS = ("name", "entities")
 _ENTITY_KEYS = ("tags", "active", "components")
-# How alike two names must be for one to count as a slip of the other, not as a name of its own.
+# A name at least this similar to a known one is taken to be a misspelling of it.
 _SLIP = 0.8
 _MOST_WARNINGS = 20
 
@@ -42,11 +42,14 @@ class SceneError(ValueError):
 
 
 class SceneWarning(UserWarning):
-    """A part of a scene that loads but does nothing here."""
+    """Warns of a part of a scene that loads but does nothing here, or of a guessed encoding."""
 
 
 def load_scene(path_or_mapping: str | os.PathLike[str] | Mapping[str, Any]) -> World:
-    """Load a scene from its file, or from its parsed JSON.
+    """Load a scene from the path of its file, or from its parsed JSON, and return its `World`.
+
+    Raises `SceneError` if the scene cannot be read or its components disagree. An unknown component
+    or key that does no harm gives a `SceneWarning`.
 
     >>> world = load_scene({"Table": {"components": {"PokerSeating": {"npcCount": 1}}}})
     >>> list(world.find(PokerSeating).get_layout().groups)
@@ -149,7 +152,7 @@ def _build_entity(name: str, given: object, notes: list[str]) -> Entity:
 
 
 def _spare_keys(given: Mapping[str, object], known: Collection[str]) -> Iterator[str]:
-    """Refuse a key that is a slip for a known one, and warn of any other but `$schema`'s kind."""
+    """Refuse a misspelt key, and yield a warning for any other that does not start with `$`."""
     absent = [key for key in known if key not in given]
     for key in given:
         if key not in known and not key.startswith("$"):

@@ -9,7 +9,11 @@ from cardtable.scene.world import World
 
 
 class PokerSeating:
-    """Where the cards lie. After changing a count, call `invalidate_layout()`."""
+    """The scene component that says where the cards lie, from three counts in `properties`.
+
+    After changing `cards_per_player`, `river_size` or `npc_count`, call `invalidate_layout()`.
+    Raises `ValueError` if a count is out of range or the layout would have over 520 places.
+    """
 
     class Properties(Struct, frozen=True, rename="camel"):
         cards_per_player: int = 2
@@ -33,7 +37,7 @@ class PokerSeating:
         self._layout: Layout | None = None
 
     def attach(self, world: World) -> None:
-        """A seating listens to nothing."""
+        """Do nothing: a seating listens to no events."""
 
     def get_layout(self) -> Layout:
         """The layout, with jitter: the same object until `invalidate_layout()`."""
@@ -47,7 +51,10 @@ class PokerSeating:
 
 
 def collect_seating_layout(world: World) -> Layout | None:
-    """The layout of the first active entity that has a `PokerSeating`."""
+    """Return the layout of the first active `PokerSeating` in `world`, or `None` if there is none.
+
+    Raises `ValueError` if `world` is not a `World`.
+    """
     if not isinstance(world, World):
         raise ValueError(f"world must come from load_scene, not {world!r:.40}")
     seating = world.find(PokerSeating)

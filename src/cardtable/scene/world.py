@@ -11,7 +11,7 @@ C = TypeVar("C")
 
 @dataclass
 class Entity:
-    """A named set of components. One that we do not know is kept as its JSON value."""
+    """A named set of components in a scene. An unknown component is kept as its JSON value."""
 
     name: str
     tags: tuple[str, ...] = ()
@@ -21,14 +21,14 @@ class Entity:
 
 @dataclass
 class World:
-    """What `load_scene` returns."""
+    """A scene that `load_scene` has loaded: its entities by name, and their shared event bus."""
 
     name: str = ""
     entities: dict[str, Entity] = field(default_factory=dict)
     bus: EventBus = field(default_factory=EventBus, repr=False, compare=False)
 
     def find(self, kind: type[C]) -> C | None:
-        """The component of the first active entity that has one of this class."""
+        """Return the first component of class `kind` on an active entity, or `None`."""
         return next((component for _, component in self.find_all(kind)), None)
 
     def find_all(self, kind: type[C]) -> Iterator[tuple[Entity, C]]:

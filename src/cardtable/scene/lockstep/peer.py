@@ -21,7 +21,7 @@ _ANSWER_SECONDS = 30
 
 
 class Refused(ValueError):
-    """The relay turned this peer away. `code` names the cause."""
+    """Raised when the relay turns this peer away. `code` names the cause."""
 
     def __init__(self, code: str, message: str) -> None:
         super().__init__(message)
@@ -29,7 +29,14 @@ class Refused(ValueError):
 
 
 class Lockstep:
-    """Plays the dealer's `mySeat`, and the bots in the seats `bots`, at a shared table."""
+    """Makes `world` one peer of a shared table, which exchanges its moves through a relay.
+
+    This peer plays the dealer's `mySeat`, and runs the director's bots in the seats listed in
+    `bots`. Call `join` to connect, then `poll` regularly.
+
+    Raises `ValueError` if the world has no director or no room code, has dealt a hand or joined a
+    table already, or has no bot in one of those seats.
+    """
 
     def __init__(self, world: World, bots: Iterable[int] = ()) -> None:
         director = world.find(PokerTableDirector)
@@ -59,7 +66,10 @@ class Lockstep:
         self.close()
 
     def join(self, transport: Transport) -> None:
-        """Claim the seats, at first or after a lost line. Raises `Refused` or `ConnectionError`."""
+        """Connect through `transport` and claim the seats, at first or after a lost connection.
+
+        Raises `Refused` if the relay turns this peer away, or `ConnectionError`.
+        """
         self.close()
         try:
             self._greet(transport)
@@ -72,7 +82,8 @@ class Lockstep:
     def poll(self, timeout: float = 0) -> None:
         """Play the moves that have come, waiting up to `timeout` seconds if there are none.
 
-        After a `ConnectionError`, `join` again.
+        Raises `ConnectionError` if there is no connection or it is lost: call `join` again. Raises
+        `Refused` if the relay turns this peer away.
         """
         if self._transport is None:
             raise ConnectionError("this peer has no line to a relay: call join()")
@@ -104,7 +115,7 @@ class Lockstep:
                 raise Refused("table-lost", "the relay lacks this game: load the scene again")
             self._salt = challenge.salt
             self._key = wire.table_key(director.dealer.room_code, self._salt)
-        # The pace is each peer's own affair.
+        # Peers may differ in `hands`, so it is left out of the rules that they compare.
         rules = msgspec.structs.replace(director.properties, game=director.game.id, hands=1)
         hello = wire.Hello(
             peer=self._name,
@@ -169,7 +180,7 @@ class Lockstep:
 
     def _send_proposal(self) -> None:
         intent = self._proposed
-        # A peer that is catching up is asked about turns that the log has settled.
+        # A peer that is catching up is asked about turns already played, and must not send those.
         if intent is None or intent.turn < self._open_turn or self.diverged:
             return
         action = wire.with_places(intent.action, self._director.view(intent.seat).cards)

@@ -10,7 +10,11 @@ from cardtable.scene.lockstep.wire import LARGEST_MESSAGE
 
 
 class Transport(Protocol):
-    """Carries texts to and from a relay's table, in order. A lost line is `ConnectionError`."""
+    """A connection that carries text messages to and from a relay's table, in order.
+
+    Implement it to use a network of your own. Its methods raise `ConnectionError` if the connection
+    is lost.
+    """
 
     def send(self, text: str) -> None:
         """Send one message."""
@@ -23,7 +27,10 @@ class Transport(Protocol):
 
 
 class WebSocketTransport:
-    """A line to the table that the address names, such as `ws://127.0.0.1:8765/friday`."""
+    """A WebSocket connection to the table at `url`, such as `ws://127.0.0.1:8765/friday`.
+
+    Raises `ConnectionError` if the relay cannot be reached.
+    """
 
     def __init__(self, url: str) -> None:
         self._open = ExitStack()

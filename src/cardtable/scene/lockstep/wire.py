@@ -27,7 +27,7 @@ class _Message(Struct, frozen=True, tag=str.lower):
 
 
 class Challenge(_Message, frozen=True):
-    """The relay's first word. A table keeps its salt for life."""
+    """The relay's first message. A table's salt never changes."""
 
     salt: Digits
 
@@ -65,7 +65,7 @@ class Diverged(_Message, frozen=True):
 
 
 class RelayRefusal(_Message, frozen=True, tag="refusal"):
-    """The relay's last word on a connection."""
+    """Why the relay is closing this connection."""
 
     code: str
     message: str
