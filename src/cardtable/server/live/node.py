@@ -1,7 +1,8 @@
-"""This process among a room's others, and how its tables keep up with theirs.
+"""This process as one node of a room, and how its tables keep up with the other nodes' changes.
 
-A node watches the tables that it has people at. It is notified when another node changes one, and
-looks at them all once a second in case it was not. Any other table it reads only when asked.
+A node watches each table at which it has people. It is notified when another node changes one, and
+also reads them all once a second in case a notification was lost. It reads any other table only
+when asked.
 """
 
 import asyncio
@@ -25,12 +26,12 @@ log = logging.getLogger(__name__)
 
 
 def node_for(journal: Journal, tables: Mapping[str, "LiveTable"]) -> "Node":
-    """`tables` are those that the room has in memory, as they come and go."""
+    """Make the node that suits `journal`. `tables` is the room's own map of tables in memory."""
     return SharingNode(journal, journal.peers, tables) if journal.peers else Node(journal)
 
 
 class Node:
-    """A room's only process, which is never behind and has nobody to tell."""
+    """The node of a room with one process. It is never behind, and has no other node to tell."""
 
     id = 0
     stalled = 0.0
@@ -54,9 +55,10 @@ class Node:
         return StoredTable(entries[-1].number if entries else 0, entries)
 
     async def catch_up(self, live: "LiveTable", *, renewing: bool = False) -> None:
-        """Have a table follow the journal as it is now.
+        """Bring a table up to date with the journal.
 
-        `renewing` the lease first shows whether the database has lost what the nodes had told it.
+        With `renewing`, the node first renews its lease, which shows whether the database has lost
+        what the nodes had told it.
         """
 
     def tell(self, code: str, *, at_once: bool = False) -> None:
@@ -67,7 +69,11 @@ class Node:
 
 
 class SharingNode(Node):
-    """One of any number. All that is asked for during one exchange shares the next."""
+    """One of several nodes that share a database.
+
+    It talks to the database in exchanges, one at a time. All the requests that arrive during one
+    exchange are served together by the next.
+    """
 
     def __init__(self, journal: Journal, peers: Peers, tables: Mapping[str, "LiveTable"]) -> None:
         super().__init__(journal)
@@ -101,7 +107,7 @@ class SharingNode(Node):
         self._untold.add(code)
         if at_once:
             self._urgent = True
-            # What was stored before the others knew to notify this node must be read after.
+            # Read the table too: entries may have been stored before the others knew to notify us.
             self._notice([code])
 
     async def close(self) -> None:
@@ -127,17 +133,17 @@ class SharingNode(Node):
             self._wanted.clear()
             unread, self._unread = self._unread, set()
             waiting, self._waiting = self._waiting, []
-            trouble = await self._try_exchange(unread)
+            failure = await self._try_exchange(unread)
             for done in waiting:
                 if done.cancelled():
                     continue
-                if trouble is None:
+                if failure is None:
                     done.set_result(None)
                 else:
-                    done.set_exception(StoreError(trouble))
+                    done.set_exception(StoreError(failure))
 
     async def _try_exchange(self, unread: set["LiveTable"]) -> str | None:
-        """Returns what went wrong, if anything."""
+        """Run one exchange, and return what went wrong, if anything."""
         began = time.monotonic()
         try:
             await self._exchange(unread)
@@ -168,7 +174,8 @@ class SharingNode(Node):
         asked = [(live, live.number) for live in unread if not live.ended]
         if not asked:
             return
-        # A table that has just left memory may be here beside its successor, and behind it.
+        # A table that has just left memory may be listed beside its reloaded copy, and be behind
+        # it. Ask from the lower number, which serves both.
         known = {live.code: number for live, number in sorted(asked, key=lambda pair: -pair[1])}
         tables_stored = await self._peers.look(known)
         for live, number in asked:
@@ -188,7 +195,11 @@ class SharingNode(Node):
             raise
 
     def _lose_touch(self) -> None:
-        """For a while nobody could play here, and the others may have forgotten who was trying."""
+        """Stop the turn clocks after an outage, and plan to tell the other nodes again who is here.
+
+        For a while nobody could play through this node, and the others may have forgotten its
+        people.
+        """
         for code, live in self._tables.items():
             if live.watched:
                 self._untold.add(code)

@@ -1,7 +1,7 @@
 """Who is at a table: a person is there while they have a socket or have lately used their token.
 
-A node knows its own people, and hears of the others'. The sockets of a node whose lease has run
-out count as having closed then.
+A node tracks its own people, and the other nodes report theirs. If a node's lease runs out, its
+sockets count as having closed at that moment.
 """
 
 from collections import Counter
@@ -27,7 +27,7 @@ class Attendance(Struct, frozen=True):
 
 
 class Presence:
-    """One table's comings and goings."""
+    """Tracks who connects to one table, who disconnects and who uses their token."""
 
     def __init__(self) -> None:
         self.sockets: Counter[int] = Counter()
@@ -55,7 +55,7 @@ class Presence:
                 del times[gone]
 
     def own(self, *, watching: bool = True) -> People:
-        """This node's people. Uses are left out where a socket says more."""
+        """This node's people. A token's last use is left out if its owner has a socket open."""
         used = {player: when for player, when in self._used.items() if player not in self.sockets}
         return People(watching, frozenset(self.sockets), used, dict(self._dropped))
 
@@ -88,9 +88,10 @@ class Presence:
         return min((end for used in uses if (end := used + LEASE_SECONDS) > now), default=None)
 
     def leads(self, node: int, seated: Set[int], now: float) -> bool:
-        """Whether this node is the one to move play on: that of the longest-seated person there.
+        """Whether this node should move play on, because it has the longest-seated person present.
 
-        Sockets count before tokens, which a load balancer may spread over every node.
+        People with a socket come first, because a load balancer may spread the requests that use a
+        token over every node.
         """
         claims = [
             (player not in other.people.sockets, player, other.node)

@@ -1,8 +1,8 @@
 """What a table does by itself: bots' moves, clocks, deals, and covering for a dropped player.
 
-Only a node with one of the table's people does any of it. Where several have, one leads and the
-others wait a moment longer, in case it is dead. That only saves work: whichever stores its step
-first has taken it, and the rest find nothing left to do.
+A node does this work only if one of the table's people is present through it. If several nodes
+qualify, one leads, and the others wait a moment longer in case it is dead. Leading only saves work:
+the first node to store a step has taken it, and the rest find nothing left to do.
 """
 
 import asyncio
@@ -42,18 +42,19 @@ class Timer:
         self._cancelled = False
 
     def notice(self) -> None:
-        """Take account of a change to the table or its company."""
+        """Set the timer again after a change to the table or to who is present."""
         table, attendance = self._live.table, self._live.attendance
         was_attended, self._attended = self._attended, play.is_attended(table, attendance.here)
         if not self._attended:
-            # A clock that another node keeps running is not restarted by coming to this one.
+            # If another node has kept the turn clock running, a player who arrives here does not
+            # restart it.
             self._stopped = not play.is_attended(table, attendance.elsewhere)
         elif not was_attended:
             self._resumed = self._now()
         self._set()
 
     def stop_clock(self) -> None:
-        """Nobody can move while the journal is away, so the turn clock starts again after."""
+        """Stop the turn clock while the journal is unreachable. It restarts afterwards."""
         if self._attended:
             self._stopped = True
             self._set()
@@ -85,7 +86,7 @@ class Timer:
         return when if leads else when + STANDBY_SECONDS
 
     def _cover_times(self) -> dict[int, float]:
-        """When a bot takes over from each person who is missed, while somebody waits for them."""
+        """When a bot takes over from each absent person for whom somebody is waiting."""
         if self._stopped or not self._attended:
             return {}
         waited_for = {player.id for player in covering.waited_for(self._live.table)}
@@ -138,7 +139,8 @@ class Timer:
             return [who for who, when in self._cover_times().items() if when <= self._now()]
 
         if missed():
-            # They may just have come back at another node, or its word may have been lost.
+            # They may just have come back at another node, or that node's report may have been
+            # lost.
             await self._live.catch_up(renewing=True)
             await self._live.run(lambda draft, _: covering.cover(draft, missed()))
 

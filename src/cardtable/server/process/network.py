@@ -11,7 +11,8 @@ from ipaddress import IPv4Address
 import ifaddr
 
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "tun", "utun", "wg", "bridge")
-# With this many for each worker, the shared listener adds at most a quarter to anybody's share.
+# Each worker opens this many listeners of its own, so that the shared listener adds at most a
+# quarter to any worker's share of the connections.
 _OWN_LISTENERS = 4
 
 
@@ -43,8 +44,8 @@ def share(listener: socket.socket) -> None:
 def listeners_beside(shared: socket.socket) -> list[socket.socket]:
     """A worker's own listeners on the room's port, which close when it dies.
 
-    The shared one favours whichever worker wakes first, while Linux deals connections evenly among
-    a port's listeners. Other systems do not, so there the shared one is all.
+    The shared listener favours whichever worker wakes first, while Linux spreads connections evenly
+    among a port's listeners. Other systems do not, so there workers use only the shared one.
     """
     own = []
     if sys.platform == "linux":

@@ -16,7 +16,7 @@ from cardtable.server.wire import LARGEST_MESSAGE
 
 
 class RoomProcess:
-    """It takes over the process's signals and its garbage collector, so there is only one."""
+    """Serves a room. It takes over the signals and the garbage collector, so make only one."""
 
     def __init__(self, room: Room, password: str | None) -> None:
         self.room = room
@@ -33,7 +33,10 @@ class RoomProcess:
         self._server = uvicorn.Server(config)
 
     def run(self, listeners: list[socket.socket], ready: Callable[[], None]) -> None:
-        """Serve until SIGTERM, Ctrl-C or `stop`. From `ready` on, each closes the room cleanly."""
+        """Serve until SIGTERM, Ctrl-C or `stop`.
+
+        Once `ready` has been called, any of the three closes the room cleanly.
+        """
         _allow_many_sockets()
         collect_on_growth()
         # Having closed, uvicorn raises the signal again, and by default that would end in an error.

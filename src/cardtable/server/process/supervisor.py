@@ -1,4 +1,4 @@
-"""The parent of `--workers`: it holds the port, keeps them running and adds up their metrics.
+"""The parent process of `--workers`: it holds the port, restarts workers and sums their metrics.
 
 It serves nobody itself. Uvicorn's own supervisor would leave its workers on the port if it were
 killed, and gives up on the room when a replacement cannot start.
@@ -54,7 +54,7 @@ class _Supervisor:
         self._totals = Totals()
         self._closing = threading.Event()
         self._children = threading.Lock()
-        """Starting a process also reaps the others, and must not overlap with closing the port."""
+        """Held to start or reap a worker, or to close the port. A start also reaps others."""
         self._news: SimpleQueue[int | CannotStart | None] = SimpleQueue()
         """The number of a worker that has started, why one could not, or `None` to close."""
 
@@ -86,49 +86,49 @@ class _Supervisor:
     def _keep(self, number: int) -> None:
         """Have a worker of this number running until the room closes."""
         _shield_children_from_ctrl_c()
-        pause, started, last_trouble = 0.0, False, ""
+        pause, started, last_failure = 0.0, False, ""
 
         def on_start() -> None:
-            nonlocal started, last_trouble
+            nonlocal started, last_failure
             if started:
                 log.warning("worker %d has been replaced", number)
             else:
                 self._news.put(number)
-            started, last_trouble = True, ""
+            started, last_failure = True, ""
 
         while True:
             began = time.monotonic()
-            trouble = self._run_one(number, on_start)
+            failure = self._run_one(number, on_start)
             self._totals.retire(number)
             # A SIGTERM to the whole group may end a worker just before this process hears of it.
             if self._closing.wait(0.1):
                 return
             if not started:
-                self._news.put(CannotStart(f"worker {number} {trouble}"))
+                self._news.put(CannotStart(f"worker {number} {failure}"))
                 return
-            if trouble != last_trouble:
-                log.warning("worker %d %s", number, last_trouble := trouble)
+            if failure != last_failure:
+                log.warning("worker %d %s", number, last_failure := failure)
             pause = _next_pause(pause, lived=time.monotonic() - began)
             if self._closing.wait(pause):
                 return
 
     def _run_one(self, number: int, on_start: Callable[[], None]) -> str:
-        """Start a worker, attend to it until it ends, and say how it did."""
+        """Start a worker, answer it until it ends, and return how it ended."""
         try:
             line, process = self._spawn()
         except OSError as error:
             return f"cannot start: {error.strerror}"
-        trouble = None
+        failure = None
         with line, suppress(EOFError, OSError):
-            trouble = self._attend(number, line, on_start)
-        if not trouble:
+            failure = self._attend(number, line, on_start)
+        if not failure:
             wait([process.sentinel], PATIENCE_SECONDS)
         with self._children:
             process.kill()
         wait([process.sentinel], PATIENCE_SECONDS)
         with self._children:
             process.join()
-        return trouble or f"ended with status {process.exitcode}"
+        return failure or f"ended with status {process.exitcode}"
 
     def _spawn(self) -> tuple[Connection, BaseProcess]:
         with self._children:
@@ -155,7 +155,7 @@ class _Supervisor:
             self._totals.update(number, figures)
             if asking:
                 line.send(self._totals.collect())
-        # Linux would go on giving it a share of the new connections.
+        # A silent worker must die, or Linux would go on giving it a share of new connections.
         return f"said nothing for {PATIENCE_SECONDS} s, and was killed"
 
 
@@ -171,11 +171,14 @@ def _next_pause(last: float, lived: float) -> float:
 
 
 def _speaks(line: Connection) -> bool:
-    # In short waits, so that the time for which the whole room was suspended does not count.
+    # Wait in short steps, so that time in which the whole room was suspended does not count.
     return any(line.poll(1) for _ in range(PATIENCE_SECONDS))
 
 
 def _shield_children_from_ctrl_c() -> None:
-    """A worker that is still importing would print a traceback. It inherits this thread's mask."""
+    """Block Ctrl-C in this thread, whose signal mask the workers inherit.
+
+    Otherwise a worker that is still importing would print a traceback.
+    """
     resource_tracker.ensure_running()  # Starting this later would clear the mask.
     signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})

@@ -1,8 +1,9 @@
 """One of `--workers`, and what passes between it and its supervisor.
 
-On its line a worker first sends why it cannot start, or `None`. From then on it sends its metrics
-each second, and may ask for the room's. Nothing is ever sent on the lifeline: the worker closes
-when that does, so it cannot outlive a supervisor that was killed.
+A worker has two pipes to its supervisor. On `line` it first sends why it cannot start, or `None`.
+From then on it sends its metrics each second, and may ask for the room's. Nothing is ever sent on
+`lifeline`: the worker stops when that pipe closes, so it cannot outlive a supervisor that was
+killed.
 """
 
 import os
@@ -34,7 +35,7 @@ def work(
     line: Connection,
     lifeline: Connection,
 ) -> None:
-    """A worker's whole life."""
+    """Run one worker process: open the room, and serve it until the supervisor stops."""
     # Ctrl-C reaches the whole process group, and it is the supervisor that decides when to stop.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     # The bots' process would otherwise keep these open after this one died.
@@ -70,7 +71,7 @@ class _Worker:
     def _end_with_lifeline(self) -> None:
         with suppress(EOFError, OSError):
             self._lifeline.recv_bytes()
-        # One that is still opening has nothing to close, and may be waiting for the database.
+        # A worker that is still opening has nothing to close, and may be waiting for the database.
         if self._process:
             self._process.stop()
             time.sleep(PATIENCE_SECONDS)

@@ -14,7 +14,7 @@ _Series = tuple[str, str, tuple[tuple[str, str], ...]]
 
 
 class Totals:
-    """Any thread may call it."""
+    """Adds up the workers' metrics. Any thread may call its methods."""
 
     def __init__(self) -> None:
         self._lock = threading.Lock()
@@ -35,7 +35,7 @@ class Totals:
             self._living[worker] = figures
 
     def retire(self, worker: int) -> None:
-        """A worker has ended, and its successor will count from nothing."""
+        """Keep the counts of a worker that has ended, since its successor will count from zero."""
         with self._lock:
             figures = self._of(worker)
             self._living[worker] = {}

@@ -1,8 +1,8 @@
-"""The door: what each request and socket passes before its route.
+"""The checks that each request and socket passes before it reaches its route.
 
-It checks `Host` and `Origin`, takes off a path prefix, counts the request against its address and
-puts the security headers on the answer. An action is counted only once it has been refused, so no
-limit ever stands between a player and their turn.
+`Guard` checks `Host` and `Origin`, removes a path prefix, counts the request against its address
+and puts the security headers on the answer. An action is counted only if it is refused, so no limit
+ever keeps a player from taking their turn.
 """
 
 import re
@@ -93,9 +93,10 @@ class Guard:
             await self._app(scope, receive, send_counted if acting else send_guarded)
 
     def _welcome(self, host: str) -> Headers:
-        """The headers of each answer to this `Host`, which must be the room's.
+        """Return the headers for answers to this `Host`, or refuse a name that is not the room's.
 
-        Any other name may be a stranger's, pointed at this computer so that their page can read it.
+        A stranger could point a name of their own at this computer, so that their page can read the
+        room.
         """
         parts = _HOST.fullmatch(host)
         name = (parts[1] or parts[2]).removesuffix(".") if parts else ""

@@ -1,6 +1,7 @@
-"""How much one address, seat or socket may ask of the room. docs/hosting.md lists the figures.
+"""How much one address, seat or socket may ask of the room.
 
-Every memory here is bounded: the entry that was used longest ago is forgotten first.
+docs/server/limits.md lists the figures. The counts take bounded memory: the entry that was used
+longest ago is forgotten first.
 """
 
 import math
@@ -72,7 +73,7 @@ class Limits:
         self._sockets: Counter[tuple[str, str]] = Counter()
 
     def address(self, scope: Scope) -> str | None:
-        """Who is asking; `None`, which has no limits, for a private room's own computer."""
+        """The address to count against, or `None` (no limits) for a private room's own computer."""
         client = scope.get("client")
         address = _household(client[0]) if client else "unknown"
         if address != _LOOPBACK or self._public:
@@ -94,9 +95,10 @@ class Limits:
             raise Refusal("too-many", message, seconds=seconds)
 
     def guess(self, rate: Rate, address: str | None, secret: str) -> None:
-        """Count a secret that is new from this address, before it is looked at.
+        """Count a secret that this address has not tried before. Call this before checking it.
 
-        So a refusal says nothing of whether it was right, and the secrets in use go on working.
+        That way a refusal does not reveal whether the secret was right, and secrets already in use
+        go on working.
         """
         if address is None:
             return
@@ -130,7 +132,7 @@ class Limits:
                     del self._sockets[key]
 
     def messages(self) -> Bucket:
-        """For one socket's messages, other than accepted actions."""
+        """Make the bucket that limits one socket's messages, other than accepted actions."""
         return Bucket(MESSAGES.per_minute / 60, MESSAGES.burst)
 
 
