@@ -7,14 +7,18 @@ from collections.abc import Awaitable, Callable
 from cardtable.store.interface import Entry, StoreError
 
 LARGEST_BATCH = 500
-# Where this many tables wrote within a second, a write waits a moment for company. Waking the
-# thread and syncing the disk cost more than an action does, and a quiet room never waits.
+# If more than this many tables wrote within a second, a write waits a moment for others to join it.
+# Waking the thread and syncing the disk cost more than an action does. A quiet room never waits.
 CROWD = 100
 LINGER_SECONDS = 0.035
 
 
 class Batches:
-    """Feeds `write`, which says of each entry whether its key was free, or why it failed."""
+    """Collects appends and passes them to `write` in batches.
+
+    For each entry, `write` returns whether its key was free, or the error that kept it from being
+    stored.
+    """
 
     def __init__(self, write: Callable[[list[Entry]], Awaitable[list[bool | StoreError]]]) -> None:
         self._write = write

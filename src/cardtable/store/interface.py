@@ -1,11 +1,11 @@
 """What the room asks of a database.
 
-A table is a run of entries numbered from 1. The key (table, number) is the only arbiter: whoever
-stores an entry under it first has decided what happened. Only the number after a table's last is
-free, so pruning and deleting never hand a key out again.
+A table is a run of entries numbered from 1. If two writers race, the first to store an entry under
+the key (table, number) has decided what happened. Only the number after a table's last is free, so
+pruning and deleting never make a key available again.
 
-Nodes that share a journal also ask its database about each other, through `Peers`. None of that is
-history. All of it may be lost, because each node sends it again.
+Nodes that share a journal also ask its database about each other, through `Peers`. That data is not
+part of any table's history, and may safely be lost, because each node sends it again.
 """
 
 from collections.abc import Callable, Mapping
@@ -26,7 +26,7 @@ class Entry(Struct, frozen=True):
     body: bytes
     hand: int | None = None
     record: bytes | None = None
-    """The finished hand of that number."""
+    """The stored form of the finished hand whose number is `hand`."""
 
 
 class StoreError(Exception):
@@ -34,19 +34,19 @@ class StoreError(Exception):
 
 
 class People(Struct, frozen=True, omit_defaults=True):
-    """Who is at a table through one node, by player id. Nodes ignore fields that they lack."""
+    """Who is at a table through one node, by player id. A node ignores fields unknown to it."""
 
     watching: bool = False
     """Whether the node wants to hear of the table's changes."""
     sockets: frozenset[int] = frozenset()
     used: dict[int, float] = {}
-    """When each last used their token."""
+    """When each player last used their token."""
     dropped: dict[int, float] = {}
-    """When the last socket of each closed."""
+    """When each player's last socket closed."""
 
 
 class NodePresence(Struct, frozen=True):
-    """Another node's word on a table."""
+    """Who is at a table through another node, as that node last reported."""
 
     node: int
     people: People
@@ -72,7 +72,11 @@ class Peers(Protocol):
         """The database's Unix time."""
 
     async def renew(self) -> bool:
-        """Renew this node's lease. False if it had run out, so that its people may be forgotten."""
+        """Renew this node's lease.
+
+        Returns False if it had run out, in which case the others may have forgotten this node's
+        people.
+        """
 
     async def tell(self, people: Mapping[str, People | None]) -> None:
         """Say who is at each of these tables through this node. `None` takes that back."""

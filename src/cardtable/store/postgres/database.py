@@ -39,7 +39,8 @@ MIGRATIONS = (
     );
     CREATE INDEX hands_by_age ON cardtable.hands (at);
     """,
-    # What nodes say of themselves is not worth a sync, and after a crash they say it again.
+    # The nodes' own tables are unlogged: they are not worth a disk sync, and after a crash the
+    # nodes fill them again.
     """
     ALTER TABLE cardtable.entries ADD attempt bigint;
     CREATE UNLOGGED TABLE cardtable.nodes (node bigint PRIMARY KEY, until float8 NOT NULL);
@@ -102,7 +103,7 @@ def address_of(url: str) -> str:
 
 
 def reason(error: psycopg.Error) -> str:
-    """The first line only, since the others may quote a row, with its hidden cards."""
+    """The error's first line. The other lines may quote a row, with its hidden cards."""
     return " ".join(str(error).partition("\n")[0].split())
 
 

@@ -1,4 +1,4 @@
-"""The journal on PostgreSQL. Nodes never ask each other's leave: the first to store a key wins."""
+"""The journal on PostgreSQL. Nodes do not coordinate writes: the first to store a key wins."""
 
 import secrets
 import time
@@ -10,14 +10,15 @@ from cardtable.store.postgres.database import CLOCK, address_of, connect, upgrad
 from cardtable.store.postgres.peers import WAKE, PostgresPeers
 from cardtable.store.postgres.pool import Pool, Unanswered, as_json
 
-# Other nodes show their sockets each entry, and read back their own, so none is pruned sooner.
+# No entry is pruned until it is this old, because other nodes show each entry to their sockets, and
+# a node may need to read back its own.
 KEPT_SECONDS = 10
 # Upkeep goes in steps of at most this many rows or tables, to keep within the deadline.
 _ROWS = 1000
 _TABLES = 250
 
-# A table's offered entries are due as far as they run on from its last without a gap. That last
-# one is locked against pruning and deleting, which would free a key that this statement saw taken.
+# A table's offered entries are stored as far as they follow its last entry without a gap. That last
+# entry is locked, because pruning or deleting it would free a key that this statement saw as taken.
 # Sorting keeps two nodes' batches from waiting for each other.
 _APPEND = f"""
     WITH offered AS (
@@ -88,7 +89,10 @@ _Key = tuple[str, int]
 
 
 class PostgresJournal:
-    """Opens the database at once, so that a host hears of a bad one before the room opens."""
+    """The `Journal` in the PostgreSQL database at `url`.
+
+    It connects at once, so that a host hears of a bad database before the room opens.
+    """
 
     def __init__(self, url: str) -> None:
         address = address_of(url)
@@ -168,7 +172,8 @@ class PostgresJournal:
         try:
             rows = await self._pool.rows_once(_APPEND, **values)
         except Unanswered:
-            # The first try may still be running. A second waits for it, and so settles it.
+            # The first try may still be running. A second try waits for it, so that reading back
+            # afterwards gives the final outcome.
             await self._pool.rows_once(_APPEND, **values)
             rows = await self._pool.rows(_READ_BACK, **values)
         return {(code, number): stored for code, number, stored in rows}

@@ -23,7 +23,8 @@ def move(path: Path, url: str) -> tuple[int, int]:
     address = address_of(url)
     try:
         with ExitStack() as held:
-            # Every room leaves this file, and a backup may be in a folder that takes no new one.
+            # Lock the journal only if its lock file exists. Every room leaves that file behind, and
+            # a backup may be in a folder where no new file can be made.
             if Path(f"{path.resolve()}.lock").exists():
                 try:
                     held.enter_context(closing(file.claim(path)))

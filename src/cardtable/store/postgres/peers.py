@@ -1,4 +1,4 @@
-"""Nodes on PostgreSQL: their leases, their visits to tables, and waking each other.
+"""Nodes on PostgreSQL: their leases, who is at which table through each, and notifications.
 
 Each node listens on a channel of its own, and is notified only of the tables that it watches. A
 table whose players share a node therefore costs no NOTIFY, which would make commits take turns.
@@ -92,13 +92,13 @@ _FORGET_DEAD = f"""
     DELETE FROM cardtable.visits WHERE EXISTS (SELECT FROM dead) AND node IN (SELECT * FROM dead)
 """
 
-_decode_visits = msgspec.json.Decoder(list[NodePresence]).decode
+_decode_presences = msgspec.json.Decoder(list[NodePresence]).decode
 
 log = logging.getLogger(__name__)
 
 
 class PostgresPeers:
-    """`now` is the database's time at this moment."""
+    """The `Peers` of one node. Pass the database's current time as `now`."""
 
     def __init__(self, pool: Pool, now: float) -> None:
         self.node = secrets.randbits(53)
@@ -111,7 +111,8 @@ class PostgresPeers:
     async def renew(self) -> bool:
         asked = time.monotonic()
         [(now, held)] = await self._pool.rows(_RENEW, node=self.node, lease=NODE_LEASE_SECONDS)
-        # The clock was read between question and answer, so a slow answer proves no drift.
+        # The database read its clock some time between our request and its answer, so the offset
+        # changes only if it lies outside that window.
         self._offset = min(max(self._offset, now - time.monotonic()), now - asked)
         return bool(held)
 
@@ -122,31 +123,31 @@ class PostgresPeers:
 
     async def look(self, known: Mapping[str, int]) -> dict[str, StoredTable]:
         rows = await self._pool.rows(_LOOK, node=self.node, known=as_json(known))
-        tables_stored: dict[str, StoredTable] = {}
-        for code, last, visits, *entry in rows:
-            if code not in tables_stored:
-                tables_stored[code] = StoredTable(
-                    last, [], _decode_visits(visits) if visits else []
+        stored: dict[str, StoredTable] = {}
+        for code, last, presences, *entry in rows:
+            if code not in stored:
+                stored[code] = StoredTable(
+                    last, [], _decode_presences(presences) if presences else []
                 )
             if entry[0] is not None:
-                tables_stored[code].entries.append(Entry(code, *entry))
-        return tables_stored
+                stored[code].entries.append(Entry(code, *entry))
+        return stored
 
     async def listen(self, hear: Callable[[list[str]], None]) -> None:
-        trouble = ""
+        outage = ""
         while True:
             try:
                 connecting = psycopg.AsyncConnection.connect(self._pool.address, autocommit=True)
                 async with await connecting as db:
                     await db.execute(f"{SETTINGS} LISTEN cardtable_{self.node}")
-                    if trouble:
+                    if outage:
                         log.warning("the database is back")
-                    trouble = ""
+                    outage = ""
                     async for notice in db.notifies():
                         hear(notice.payload.split())
             except psycopg.Error as error:
-                if trouble != (trouble := reason(error)):
-                    log.warning("the database is away: %s", trouble)
+                if outage != (outage := reason(error)):
+                    log.warning("the database is away: %s", outage)
             await asyncio.sleep(_LISTEN_AGAIN_SECONDS)
 
     async def leave(self) -> None:

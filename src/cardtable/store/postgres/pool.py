@@ -1,7 +1,7 @@
 """A node's pooled connections.
 
-Every call is one autocommit statement, so a frozen node holds no row, and every call has a
-deadline, so a frozen database holds no player.
+Every call is one autocommit statement, so a frozen node keeps no row locked. Every call has a
+deadline, so a frozen database keeps no player waiting.
 """
 
 import asyncio
@@ -45,7 +45,7 @@ _END_STUCK = """
     AND xact_start < now() - interval '0.9 s'
 """
 
-# It would report each failed attempt to connect. The node says once that the database is away.
+# psycopg's pool would log each failed attempt to connect. The node logs an outage once instead.
 logging.getLogger("psycopg.pool").setLevel(logging.ERROR)
 
 
@@ -63,7 +63,7 @@ class _Blocked(StoreError):
 
 
 class Pool:
-    """Belongs to the event loop that first uses it."""
+    """A node's connections to the database. Use it from one event loop only."""
 
     def __init__(self, address: str) -> None:
         self.address = address
@@ -80,7 +80,7 @@ class Pool:
         self._patience = _CONNECT_SECONDS
 
     async def rows(self, statement: str, **values: object) -> list[Any]:
-        """Run a statement that may as well run twice."""
+        """Run a statement that is safe to repeat, and retry once if the connection is lost."""
         try:
             return await self.rows_once(statement, **values)
         except Unanswered:

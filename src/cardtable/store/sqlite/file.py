@@ -87,8 +87,9 @@ def claim(path: Path) -> sqlite3.Connection:
 
 def connect(path: Path) -> sqlite3.Connection:
     """Open the file in autocommit, making or upgrading its schema."""
-    # Only a reader leaves a refused file's write-ahead log alone. Only a writer can undo a crash
-    # from before the file had one.
+    # Check the version read-only if there is a write-ahead log, so that a refused file's log is
+    # left alone. Otherwise open the file for writing, which is needed to undo a crash from before
+    # it had such a log.
     look = _read_only if Path(f"{path.resolve()}-wal").exists() else sqlite3.connect
     with closing(look(_private(path))) as db:
         version = db.execute("PRAGMA user_version").fetchone()[0]
@@ -114,7 +115,7 @@ def back_up(path: Path, target: Path) -> None:
     if os.path.lexists(target):
         raise StoreError(f"{target} exists, and a backup never overwrites: give a new file's name")
     try:
-        # Made aside, so that a copy that is cut short never bears the backup's name.
+        # The copy is made in a temporary folder, so that a partial one never has the backup's name.
         with TemporaryDirectory(prefix=".backup-", dir=target.parent) as aside:
             copy = _private(Path(aside, "copy").absolute())
             with closing(_read_only(path)) as db:

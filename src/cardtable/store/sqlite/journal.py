@@ -59,7 +59,10 @@ _EXPIRE = f"DELETE FROM hands WHERE rowid IN (SELECT rowid FROM hands WHERE at <
 
 
 class SqliteJournal:
-    """Opens the file at once, so that a host hears of a bad one before the room opens."""
+    """The `Journal` in the SQLite file at `path`.
+
+    It opens the file at once, so that a host hears of a bad one before the room opens.
+    """
 
     peers = None
 
@@ -154,7 +157,7 @@ class SqliteJournal:
             self._failing = True
             return [StoreError(str(error)) for _ in entries]
         except sqlite3.DatabaseError as error:
-            # A taken key or a damaged page is one table's trouble: halve the batch to find whose.
+            # A taken key or a damaged page affects one table: halve the batch to find which.
             if half := len(entries) // 2:
                 return self._write(entries[:half]) + self._write(entries[half:])
             return [False if isinstance(error, sqlite3.IntegrityError) else StoreError(str(error))]
