@@ -5,25 +5,22 @@ caller's limit is ever read. An old Windows code page cannot be told from its by
 is marked as guessed: its ASCII is right, and the caller decides whether other letters matter.
 """
 
-import codecs
 import os
 from typing import NamedTuple
 
-# UTF-32 comes first, because its little-endian mark starts with UTF-16's.
-_MARKS = {
-    codecs.BOM_UTF32_LE: "UTF-32-LE",
-    codecs.BOM_UTF32_BE: "UTF-32-BE",
-    codecs.BOM_UTF16_LE: "UTF-16-LE",
-    codecs.BOM_UTF16_BE: "UTF-16-BE",
-    codecs.BOM_UTF8: "UTF-8",
-}
+_CODE_PAGE = "cp1252"
+_ENCODINGS = (
+    *("ascii", "utf-8", "utf-8-sig", _CODE_PAGE),
+    *("utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"),
+)
+# DOS tools end a file with Ctrl-Z, and some writers pad it with zeros.
+_PADDING = "\x1a\0"
 _OTHER_FORMATS = {
     b"PK\x03\x04": "a zip archive or an Office document",
     b"\x1f\x8b": "a gzip archive",
     b"%PDF-": "a PDF",
     b"{\\rtf": "rich text (RTF)",
 }
-_SAMPLE = 4096
 
 
 class TextError(ValueError):
@@ -63,38 +60,27 @@ def decode_text(data: bytes, name: str) -> Text:
     for start, kind in _OTHER_FORMATS.items():
         if data.startswith(start):
             raise TextError(f"{name}: this is {kind}, not plain text")
-    encoding = _evident_encoding(data)
-    guessed = False
+    # A browser's Python has no chardet, and hands over text rather than bytes.
+    import chardet
+
+    # chardet is shown all but the padding, because the first accent may come late in a file.
+    unpadded = len(data.rstrip(_PADDING.encode())) or 1
+    encoding = chardet.detect(
+        data, include_encodings=_ENCODINGS, max_bytes=unpadded, compat_names=False
+    )["encoding"]
+    if encoding is None:
+        raise TextError(f"{name}: this is a binary file or a damaged one, not text")
     try:
-        content = data.decode(encoding or "UTF-8")
+        # Other code pages use five bytes that Windows-1252 leaves out.
+        content = data.decode(encoding, "replace" if encoding == _CODE_PAGE else "strict")
     except UnicodeDecodeError as error:
-        if encoding:
-            line = data[: error.start].decode(encoding).count("\n") + 1
-            raise TextError(
-                f"{name}, line {line}: the file starts as {encoding} but is damaged or cut short"
-            ) from None
-        content, guessed = data.decode("cp1252", "replace"), True
-    # DOS tools end a file with Ctrl-Z, and some writers pad it with zeros.
-    content = content.lstrip("\ufeff").rstrip("\x1a\0")
+        line = error.object[: error.start].decode(encoding, "replace").count("\n") + 1
+        raise TextError(
+            f"{name}, line {line}: the file starts as {encoding.upper().removesuffix('-SIG')} "
+            "but is damaged or cut short"
+        ) from None
+    content = content.lstrip("\ufeff").rstrip(_PADDING)
     if "\0" in content:
         raise TextError(f"{name}: this is a binary file, not text")
-    return Text(content.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n"), guessed)
-
-
-def _evident_encoding(data: bytes) -> str | None:
-    """The encoding that a mark declares, or that the zero bytes of wide characters give away."""
-    for mark, encoding in _MARKS.items():
-        if data.startswith(mark):
-            return encoding
-    sample = data[:_SAMPLE].rstrip(b"\0")
-    columns = [sample[start::4] for start in range(4)]
-    match [column.count(0) * 2 > len(column) for column in columns]:
-        case [False, _, True, True]:
-            return "UTF-32-LE"
-        case [True, True, _, False]:
-            return "UTF-32-BE"
-    # In other scripts only spaces and punctuation have a zero byte, but still on one side.
-    even, odd = sample[::2].count(0), sample[1::2].count(0)
-    if max(even, odd) > max(len(sample) // 20, 8 * min(even, odd)):
-        return "UTF-16-LE" if odd > even else "UTF-16-BE"
-    return None
+    content = content.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    return Text(content, guessed=encoding == _CODE_PAGE and not content.isascii())

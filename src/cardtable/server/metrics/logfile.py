@@ -5,11 +5,11 @@ file would let a frozen process stop all the others.
 """
 
 import logging
-import sys
 from itertools import count
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
-from typing import BinaryIO
+
+from filelock import BaseFileLock, FileLock, Timeout
 
 LARGEST_BYTES = 10_000_000
 OLD_FILES = 2
@@ -22,7 +22,7 @@ class LogFile:
 
     def __init__(self, path: Path) -> None:
         self._path = path
-        self._open: tuple[BinaryIO, RotatingFileHandler] | None = None
+        self._open: tuple[BaseFileLock, RotatingFileHandler] | None = None
 
     def write(self, line: str) -> None:
         try:
@@ -35,31 +35,25 @@ class LogFile:
     def close(self) -> None:
         if self._open:
             (lock, file), self._open = self._open, None
-            with lock:
+            try:
                 file.close()
+            finally:
+                lock.release()
 
-    def _claim(self) -> tuple[BinaryIO, RotatingFileHandler]:
+    def _claim(self) -> tuple[BaseFileLock, RotatingFileHandler]:
+        # filelock would make a missing folder, and so bring back one that was deleted.
+        self._path.parent.stat()
         path, numbers = self._path, count(2)
         while not (lock := _locked(path.with_suffix(".lock"))):
             path = self._path.with_stem(f"{self._path.stem}-{next(numbers)}")
         return lock, RotatingFileHandler(path, "a", LARGEST_BYTES, OLD_FILES, "utf-8", delay=True)
 
 
-def _locked(path: Path) -> BinaryIO | None:
-    """The file, open and locked, or `None` if it is somebody else's."""
-    file = path.open("ab")
+def _locked(path: Path) -> BaseFileLock | None:
+    """The lock, taken, or `None` if it is somebody else's."""
+    lock = FileLock(path, thread_local=False)
     try:
-        if sys.platform == "win32":
-            import msvcrt
-
-            msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
-        else:
-            import fcntl
-
-            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except OSError as error:
-        file.close()
-        if isinstance(error, PermissionError if sys.platform == "win32" else BlockingIOError):
-            return None
-        raise
-    return file
+        lock.acquire(blocking=False)
+    except Timeout:
+        return None
+    return lock
