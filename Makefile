@@ -1,9 +1,9 @@
-PYTHON ?= python3
+# `make run PYTHON=/path/to/python` chooses the Python that a new .venv is made with.
 BIN := .venv/bin
 # The tests start hundreds of programs, each of which would compile the source again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test lint lint-python lint-page programs bench
+.PHONY: run test lint lint-python lint-page programs bench reference FORCE
 
 run: .venv/run.stamp
 	@$(BIN)/cardtable serve $(ARGS)
@@ -13,7 +13,7 @@ test: lint
 	$(BIN)/pytest -n 3 --dist worksteal $(ARGS)
 
 # On a fresh machine, the system's programs install while pip and mypy work.
-lint:
+lint: .venv/pyvenv.cfg
 	@$(MAKE) --no-print-directory --jobs=2 lint-page lint-python
 
 lint-python: .venv/dev.stamp
@@ -34,13 +34,17 @@ bench: .venv/bench.stamp
 	@missed=0; for script in benchmarks/*.py; do \
 	echo "== $$script"; $(BIN)/python $$script || missed=1; done; exit $$missed
 
-$(BIN)/pip:
-	$(PYTHON) -m venv .venv
+reference: .venv/dev.stamp
+	$(BIN)/python docs/build_reference.py build/reference
 
-.venv/run.stamp: pyproject.toml | $(BIN)/pip
+# The script runs every time. It leaves a sound .venv alone, so nothing is installed again.
+.venv/pyvenv.cfg: FORCE
+	@PYTHON="$(PYTHON)" sh .ci/make-venv
+
+.venv/run.stamp: pyproject.toml .venv/pyvenv.cfg
 	$(BIN)/pip install --quiet --editable .
 	@touch $@
 
-.venv/%.stamp: pyproject.toml | $(BIN)/pip
+.venv/%.stamp: pyproject.toml .venv/pyvenv.cfg
 	$(BIN)/pip install --quiet --no-compile --editable '.[$*]'
 	@touch $@
