@@ -35,7 +35,7 @@ bench: .venv/bench.stamp
 	echo "== $$script"; $(BIN)/python $$script || missed=1; done; exit $$missed
 
 reference: .venv/dev.stamp
-	$(BIN)/python docs/build_reference.py build/reference
+	$(BIN)/python docs/reference/build.py build/reference
 
 # The script runs every time. It leaves a sound .venv alone, so nothing is installed again.
 .venv/pyvenv.cfg: FORCE
