@@ -14,7 +14,7 @@ from cardtable.games.poker.view import PokerView
 from cardtable.history import match_lines
 from cardtable.history.fault import Fault, FileFault
 from cardtable.history.files import blocks_of, files_in
-from cardtable.history.phh.fields import Amount, PhhHand, record_of
+from cardtable.history.phh.fields import Amount, PhhHand, checked_hand
 from cardtable.history.phh.replayed_hand import ReplayedHand
 from cardtable.history.phh.toml_reader import HandText, fields_of, hand_texts
 
@@ -132,7 +132,7 @@ def _replay_phh(name: str, hand_text: HandText, lenient: bool) -> Iterator[Repla
         fields = fields_of(hand_text)
         if not hand_text.place:
             return  # Fields that describe the whole file.
-        phh = record_of(fields)
+        phh = checked_hand(fields)
         hand = ReplayedHand(phh, lenient)
     except Fault as fault:
         yield Replay(name, hand_text.place, error=fault.with_traceback(None))

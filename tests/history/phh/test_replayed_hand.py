@@ -5,7 +5,7 @@ import copy
 import pytest
 
 from cardtable.history import replay_text
-from cardtable.history.phh.fields import record_of
+from cardtable.history.phh.fields import checked_hand
 from cardtable.history.phh.replayed_hand import ReplayedHand
 from tests.history.hands import (
     BOARD,
@@ -205,6 +205,8 @@ def test_an_all_in_for_less_than_the_bring_in_may_be_written_as_a_completion():
 def test_a_replayed_hand_refuses_to_be_copied():
     fields = {"variant": "NT", "antes": [0, 0], "blinds_or_straddles": [1, 2], "min_bet": 2}
     actions = ["d dh p1 AsKs", "d dh p2 QhQd", "p2 f"]
-    hand = ReplayedHand(record_of(fields | {"starting_stacks": [9, 9], "actions": actions}), False)
+    hand = ReplayedHand(
+        checked_hand(fields | {"starting_stacks": [9, 9], "actions": actions}), False
+    )
     with pytest.raises(TypeError, match="cannot be copied"):
         copy.copy(hand)

@@ -40,7 +40,7 @@ class Dealer:
         self._lineup = lineup
         self._benched = benched
         self._game = game = find_game(lineup.game)
-        self._guests = {
+        self._user_bots = {
             at: UserBot(name, lineup) for at, name in enumerate(lineup.bots) if ":" in name
         }
         self._sittings = count()
@@ -53,17 +53,17 @@ class Dealer:
         else:
             self._options = game.match.options(self._level)
 
-    def check_guests(self) -> None:
+    def check_user_bots(self) -> None:
         """Raise a `ValueError` if a user's bot cannot even start."""
-        for at, guest in self._guests.items():
+        for at, user_bot in self._user_bots.items():
             try:
-                guest.start()
+                user_bot.start()
             except Forfeit as forfeit:
                 raise ValueError(f"{self._lineup.bots[at]} cannot play: it {forfeit.why}") from None
 
     def close(self) -> None:
-        for guest in self._guests.values():
-            guest.stop()
+        for user_bot in self._user_bots.values():
+            user_bot.stop()
 
     def numbers(self) -> Iterator[int]:
         """The numbers of the matches, or of the decks that are no misdeal."""
@@ -93,8 +93,8 @@ class Dealer:
     def _chooser(self, at: int, sitting: int, number: int, seat: int) -> Chooser:
         name = self._lineup.bots[at]
         seed = Random(f"{self._lineup.seed}/{number}/{seat}").getrandbits(64)
-        if at in self._guests:
-            return partial(self._guests[at].choose, sitting=sitting, seed=seed)
+        if at in self._user_bots:
+            return partial(self._user_bots[at].choose, sitting=sitting, seed=seed)
         if name in LEVELS:
             return bot(name, seed).choose
         policy, rng = baselines(self._game)[name], Random(seed)

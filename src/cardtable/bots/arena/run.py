@@ -40,7 +40,7 @@ def run(lineup: Lineup, decks: int, jobs: int, progress: Callable[[int], None]) 
 def _played(lineup: Lineup, benched: frozenset[int], decks: range) -> Outcomes:
     with closing(Dealer(lineup, benched)) as dealer:
         if not benched:
-            dealer.check_guests()
+            dealer.check_user_bots()
         yield from map(dealer.play, islice(dealer.numbers(), decks.start, decks.stop, decks.step))
 
 

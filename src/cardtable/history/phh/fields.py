@@ -53,7 +53,7 @@ def in_chips(amount: Amount, places: int) -> int:
     return int(top * 10**places // bottom)
 
 
-def record_of(fields: Mapping[str, Any]) -> PhhHand:
+def checked_hand(fields: Mapping[str, Any]) -> PhhHand:
     """Check the fields that bear on play, or raise a `Fault`."""
     code = _field(fields, "variant")
     if not isinstance(code, str) or code not in GAMES:
