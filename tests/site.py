@@ -1,4 +1,4 @@
-"""Nodes on one PostgreSQL behind a real nginx, set up as docs/scaling.md says."""
+"""Nodes on one PostgreSQL behind a real nginx, set up as docs/server/scaling.md says."""
 
 import socket
 from concurrent.futures import ThreadPoolExecutor
@@ -51,5 +51,6 @@ def site(folder, database_url, missing, *, nodes=3, by_table=False):
             changes[servers(THEIRS, rule)] = servers(ours, rule)
         if not by_table:
             changes |= dict.fromkeys(BY_TABLE, "")
-        stack.enter_context(proxying(nginx, folder, block_of("scaling.md", changes), front.port))
+        block = block_of("server/scaling.md", changes)
+        stack.enter_context(proxying(nginx, folder, block, front.port))
         yield front

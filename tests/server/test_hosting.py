@@ -37,7 +37,7 @@ def site(start_server, missing, tmp_path):
         "127.0.0.1:8000": f"127.0.0.1:{room.port}",
         "/etc/letsencrypt/live/example.com": str(tmp_path),
     }
-    with proxying(nginx, tmp_path, block_of("hosting.md", changes), port):
+    with proxying(nginx, tmp_path, block_of("server/setup.md", changes), port):
         yield url, ssl.create_default_context(cafile=tmp_path / "fullchain.pem")
 
 

@@ -113,7 +113,7 @@ def test_a_restore_that_half_failed_is_named(postgres, url, damage):
 def test_the_manuals_dump_and_restore_bring_an_open_hand_back(
     postgres, url, start_server, tmp_path
 ):
-    manual = (DOCS / "storage.md").read_text(encoding="utf-8")
+    manual = (DOCS / "server/storage.md").read_text(encoding="utf-8")
 
     def run(program):
         [line] = re.findall(f"^.*{program} -.*$", manual, re.MULTILINE)

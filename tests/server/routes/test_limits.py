@@ -155,7 +155,7 @@ def test_a_body_that_drips_is_given_up(monkeypatch, run):
 
 
 def test_the_manual_states_each_rate():
-    manual = (Path(__file__).parents[3] / "docs/hosting.md").read_text()
+    manual = (Path(__file__).parents[3] / "docs/server/limits.md").read_text()
     rows = [line.strip("| ").split(" | ") for line in manual.splitlines() if line.count(" | ") == 3]
     stated = {Rate(what, int(burst), int(rate)) for what, _, burst, rate in rows[1:]}
     assert stated == {rate for rate in vars(limits).values() if isinstance(rate, Rate)}
