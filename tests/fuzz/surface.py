@@ -26,14 +26,15 @@ ROUTES = sorted(
 )
 
 _FIELDS = {"seat": 0, "from": 1, "bot": "casual", "on": True, "ok": True, "wait": False}
-_FIELDS |= {"amount": 10, "text": "Hello", "game": "holdem", "hand": 3}
+_FIELDS |= {"amount": 10, "text": "Hello", "game": "holdem", "hand": 3, "player": None}
 _FIELDS |= {"commitment": "a" * 64, "nonce": "b" * 64}
 _SETTINGS = {"settings": {"timeBank": 5}, "switch": {"game": "pasur"}}
 
 
 def _commands(kind):
     for command in kind.__subclasses__():
-        if tag := command.__struct_config__.tag:
+        if not command.__subclasses__():
+            tag = command.__struct_config__.tag
             names = command.__struct_encode_fields__
             yield tag, {"type": tag} | (_SETTINGS.get(tag) or {n: _FIELDS[n] for n in names})
         yield from _commands(command)

@@ -4,6 +4,7 @@ from cardtable.core import commitments
 from cardtable.table import play, seating
 from cardtable.table.commands import Call, read_command, seat_of
 from cardtable.table.facts import decode_fact, encode_fact
+from cardtable.table.results import decode_results, encode_results
 from cardtable.table.snapshot import TableSnapshot
 from cardtable.table.table import Table
 
@@ -18,6 +19,7 @@ class Driver:
     def __init__(self, *names, game="holdem", **settings):
         self.table = Table.open("code", "host", {"game": game, **settings}, "secret of 1")
         self.journal = [encode_fact(self.table.state)]
+        self.results = []
         self.now = 1000.0
         self.absent = set()
         for name in names:
@@ -28,6 +30,7 @@ class Driver:
         result = command(draft)
         if fact := draft.fact(self.table):
             self.journal.append(encode_fact(fact))
+            self.results += decode_results(encode_results(draft.results))
             self.table = draft
         return result
 
@@ -44,8 +47,8 @@ class Driver:
     def restored(self):
         return Table.restore(map(decode_fact, self.journal))
 
-    def join(self, name, seat=None):
-        return self.run(lambda table: seating.seat_person(table, name, name, seat))
+    def join(self, name, seat=None, token=None, **options):
+        return self.run(lambda t: seating.seat_person(t, name, token or name, seat, **options))
 
     def start(self, fill=None):
         self.run(lambda table: play.start(table, fill, self.fresh, self.now))
@@ -77,6 +80,11 @@ class Driver:
     def fold_out(self):
         while self.table.to_act:
             self.act("fold")
+
+    def play_out(self):
+        """Finish the open hand, with each seat's first legal action."""
+        while self.table.to_act:
+            self.act(self.table.hand.legal_actions()[0])
 
     def due(self):
         return play.due(self.table, self.present)

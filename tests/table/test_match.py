@@ -71,10 +71,11 @@ def test_partners_are_chosen_by_changing_seats_and_only_between_matches():
         table.start().command("b", "move", seat=1)
 
 
-def test_a_latecomer_takes_a_bots_seat_and_cards_at_once_and_a_bot_takes_a_leavers():
+def test_the_host_lets_a_latecomer_in_at_once_and_a_bot_takes_a_leavers_cards():
     table = Driver("a", game="pasur").start(fill="casual")
     cards = table.table.hand.view(1).cards
     table.join("b")
+    table.command("host", "let-in", seat=1)
     assert table.view("b")["cards"] == cards
     table.command("b", "leave")
     assert table.view()["seats"][1]["bot"] == "casual"
@@ -127,7 +128,11 @@ def test_switching_game_keeps_the_people_and_nothing_else():
     table.fold_out()
     table.command("host", "switch", game="pasur")
     view, fresh = table.view("b"), Driver(*"ab", game="pasur").view("b")
-    assert {key for key in view | fresh if view.get(key) != fresh.get(key)} == {"turn", "hand"}
+    assert {key for key in view | fresh if view.get(key) != fresh.get(key)} == {
+        "turn",
+        "results",
+        "hand",
+    }
     assert table.due() is None
     assert sum(account.stack for account in table.table.state.ledger) == 1200
     assert len(table.start().view("b")["cards"]) == 4

@@ -100,7 +100,7 @@ def test_a_showdown_rests_longer_than_a_fold():
     folded, shown = Driver(*"ab").start(), Driver(*"ab").start()
     folded.act("fold")
     shown.act("call", *["check"] * 7)
-    assert (folded.due() - folded.now, shown.due() - shown.now) == (3, 6)
+    assert (folded.due() - folded.now, shown.due() - shown.now) == (5, 6)
 
 
 def test_the_journal_keeps_an_action_without_its_padding():

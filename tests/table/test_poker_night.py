@@ -68,7 +68,7 @@ def test_someone_who_leaves_and_returns_has_one_line_in_the_ledger():
     table = Driver(*"abc").start()
     table.fold_out()
     table.command("a", "leave")
-    table.join("a")
+    table.join("a", token="again", former="a")
     lines = [(a.name, a.bought, a.stack, a.net) for a in ledger(table)]
     assert lines == [("b", 200, 201, 1), ("c", 200, 200, 0), ("a", 400, 399, -1)]
 
@@ -194,9 +194,9 @@ def test_horse_rotates_and_nobody_skips_a_blind_over_the_stud_games():
 def test_dealers_choice_waits_a_while_for_each_pick_in_turn():
     table = Driver(*"ab", mix="choice", games=["holdem", "omaha", "draw5"], handsPerGame=1).start()
     table.fold_out()
-    assert (table.view()["mix"]["chooser"], table.due()) == (0, table.now + 18)
+    assert (table.view()["mix"]["chooser"], table.due()) == (0, table.now + 20)
     table.command("a", "choose", game="draw5")
-    assert table.due() == table.now + 3
+    assert table.due() == table.now + 5
     table.wait()
     assert (table.view()["game"], table.view()["mix"]["chooser"]) == ("draw5", 1)
     table.next_hand()

@@ -13,7 +13,7 @@ from starlette.responses import Response
 from starlette.routing import WebSocketRoute
 
 from cardtable.server.room import Room
-from cardtable.server.routes import hands, odds, pages, tables
+from cardtable.server.routes import hands, odds, pages, results, tables
 from cardtable.server.routes.guards import Guard
 from cardtable.server.routes.limits import Limits
 from cardtable.server.routes.sockets import serve_socket
@@ -41,6 +41,7 @@ def create_app(room: Room, password: str | None = None) -> Starlette:
             WebSocketRoute("/api/tables/{code}/socket", serve_socket),
             *hands.ROUTES,
             *odds.ROUTES,
+            *results.ROUTES,
             *pages.ROUTES,
         ],
         middleware=[

@@ -89,7 +89,7 @@ class Room:
             table = Table.open(code, digest(token), settings, new_seed())
             for seat, level in (bots or {}).items():
                 seat_bot(table, level, seat)
-            if await self.journal.append(entry_for(code, 1, table.state)):
+            if await self.journal.append(entry_for(1, table.state, table)):
                 return code, token
 
     async def table(self, code: str, *, may_lag: bool = False) -> LiveTable:

@@ -55,6 +55,11 @@ def answer(body: object, status: int = 200) -> Response:
     return Response(encode(body), status, headers, media_type="application/json")
 
 
+def download_headers(name: str) -> dict[str, str]:
+    """For a file to be saved. `name` must hold nothing that a user wrote."""
+    return {"Content-Disposition": f'attachment; filename="{name}"', "Cache-Control": "no-store"}
+
+
 def as_refusal(error: Exception) -> Refusal:
     """What a client is told of an error."""
     if isinstance(error, Refusal):

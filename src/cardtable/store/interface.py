@@ -27,6 +27,8 @@ class Entry(Struct, frozen=True):
     hand: int | None = None
     record: bytes | None = None
     """The stored form of the finished hand whose number is `hand`."""
+    results: bytes | None = None
+    """The results that this command brought about. They are kept for as long as the table."""
 
 
 class StoreError(Exception):
@@ -111,6 +113,9 @@ class Journal(Protocol):
     async def records(self, code: str, first: int, last: int) -> list[bytes]:
         """The latest record of each hand from `first` to `last` that has one, in order."""
 
+    async def results(self, code: str) -> list[bytes]:
+        """The `results` of each of a table's entries that had any, in order."""
+
     async def check(self) -> None:
         """Raise unless the database takes writes."""
 
@@ -124,7 +129,7 @@ class Journal(Protocol):
         """Delete every table's records that were stored before this Unix time."""
 
     async def delete(self, code: str) -> None:
-        """Delete a table's entries and records, all or none."""
+        """Delete a table's entries, records and results, all or none."""
 
     async def close(self) -> None:
         """Finish the appends under way and let go of the database."""

@@ -11,6 +11,7 @@ from msgspec import Struct
 from cardtable.core.cards import Card
 from cardtable.core.hand import View
 from cardtable.table.players import Player
+from cardtable.table.results import Result
 from cardtable.table.settings import Settings
 
 
@@ -46,11 +47,11 @@ class Contest(Struct):
 
     @property
     def needs_every_seat(self) -> bool:
-        """Whether no seat may stand empty, so that seats change hands at once, cards and all."""
+        """Whether no seat may stand empty, so that a bot takes over a leaver's cards."""
         return False
 
     @property
-    def result(self) -> Sequence[int] | None:
+    def side_scores(self) -> Sequence[int] | None:
         """The scores by side, if it keeps any."""
         return None
 
@@ -58,11 +59,13 @@ class Contest(Struct):
         """Take a host's new settings, or refuse them."""
         raise NotImplementedError
 
-    def begin(self, players: Sequence[Player], tell: Tell) -> None:
-        """The host has started play, for the first time or after an end."""
+    def begin(self, players: Sequence[Player], tell: Tell) -> bool:
+        """The host has started play. Return whether everyone starts afresh."""
+        return False
 
-    def end(self) -> None:
-        """Play has ended, with or without a winner."""
+    def end(self, players: Sequence[Player]) -> Result | None:
+        """Play has ended, with or without a winner. Return its result, if anything was played."""
+        raise NotImplementedError
 
     def admit(self) -> None:
         """Refuse a newcomer, if none may join now."""

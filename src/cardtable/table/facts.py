@@ -1,4 +1,4 @@
-"""What the journal stores of a table, format 1.
+"""What the journal stores of a table.
 
 A `Checkpoint` is the whole table. A `Move` is one decision in the open hand. A table is its last
 checkpoint and the moves after it, so recovery replays no rules but those of the open hand.
@@ -13,11 +13,14 @@ import msgspec
 from msgspec import Struct
 
 from cardtable.table.contests import AnyContest
-from cardtable.table.players import Player
+from cardtable.table.players import EndedToken, Player
 from cardtable.table.poker.ledger import Account
+from cardtable.table.results import Result
 from cardtable.table.seed_mix import SeedMix
 
-FORMAT = 1
+FORMAT = 2
+NO_HOST = "nobody"
+"""Stands for the host's token once the last person, who was the host, has left."""
 
 
 class Deal(Struct):
@@ -39,6 +42,8 @@ class Deal(Struct):
     """What `seed` was mixed from, if the deal has proofs."""
     first: int = 0
     """The first deck that was shuffled for it. Choosing who begins, or a misdeal, uses one up."""
+    turn_seconds: float | None = None
+    """The turn clock of this hand, if the host has set another from the next one on."""
 
 
 class News(Struct, frozen=True, omit_defaults=True):
@@ -87,9 +92,27 @@ class Checkpoint(Struct, tag="checkpoint"):
     chat: list[News] = []
     chat_count: int = 0
     ledger: list[Account] = []
-    """The poker ledger as it stood when the table last switched game."""
+    """The poker ledger as it stood when the table last switched game. Its route still gives it."""
     draw: SeedMix = SeedMix()
     """For the next deal."""
+    format: int = 1
+    """`upgrade` brings an older checkpoint up to `FORMAT`."""
+    first_hand: int = 1
+    """The first hand since the host last started play."""
+    result: Result | None = None
+    """Of the play that has just ended."""
+    results: int = 0
+    """How many the table has had."""
+    unstored: list[Result] = []
+    """Results that go into the journal beside this checkpoint. A stored checkpoint has none."""
+    host_account: int = 0
+    """The player who sat down with the host's own token."""
+    bot_level: str = "casual"
+    """The level that the host chose last."""
+    ended_tokens: list[EndedToken] = []
+    """The latest few."""
+    shown_until: float = 0
+    """Cards that were shown after the hand stay on the table until this time."""
 
 
 class Move(Struct, frozen=True, tag="move"):

@@ -8,7 +8,7 @@ from contextlib import suppress
 from typing import Any, ClassVar
 
 import msgspec
-from msgspec import Struct
+from msgspec.structs import replace
 
 from cardtable.bots import bot
 from cardtable.core.actions import Misdeal
@@ -20,6 +20,7 @@ from cardtable.games import find_game
 from cardtable.table.contest import Contest, Plan, Tell
 from cardtable.table.players import Player
 from cardtable.table.refusal import Refusal
+from cardtable.table.results import Outcome, Result, Row
 from cardtable.table.settings import Settings, changed, read_settings
 
 SHEET_ROWS = 100
@@ -83,11 +84,6 @@ def _nested(game: Game, given: Mapping[str, Any], house: Mapping[str, Any]) -> d
     return rest | {"house": {**house, **chosen}}
 
 
-class Row(Struct, frozen=True):
-    hand: int
-    points: list[int]
-
-
 class Match(Contest, tag="match"):
     covers: ClassVar[bool] = True
 
@@ -102,6 +98,10 @@ class Match(Contest, tag="match"):
     """Of the hand on the table."""
     last: tuple[dict[str, Any], list[int]] | None = None
     """The options and payoffs of the last hand that was finished."""
+    target: int | None = None
+    """Of the match that was begun last. The settings may already hold the next one's."""
+    lineup: list[Outcome] = []
+    """Who played the last hand that was finished. Seats may have changed hands since."""
 
     @classmethod
     def open(cls, game: Game, given: Mapping[str, Any]) -> "Match":
@@ -128,7 +128,7 @@ class Match(Contest, tag="match"):
         return self.under_way
 
     @property
-    def result(self) -> Sequence[int]:
+    def side_scores(self) -> Sequence[int]:
         return self.scores
 
     def standing(self) -> Standing:
@@ -149,13 +149,34 @@ class Match(Contest, tag="match"):
             raise Refusal("not-now", "the house options can change only between matches")
         self.settings = settings
 
-    def begin(self, players: Sequence[Player], tell: Tell) -> None:
+    def begin(self, players: Sequence[Player], tell: Tell) -> bool:
+        self.target = self.settings.house["target"]
         self.under_way, self.winner, self.opener, self.last = True, None, None, None
         self.scores, self.sheet, self.hands = [0] * len(set(self.sides)), [], 0
         tell("match")
+        return True
 
-    def end(self) -> None:
+    def end(self, players: Sequence[Player]) -> Result | None:
         self.under_way = False
+        if not self.hands:
+            return None
+        return Result(
+            kind="match",
+            game=self.settings.game,
+            players=[replace(each, points=self.scores[each.side or 0]) for each in self.lineup],
+            finished=self.finished,
+            target=self.target,
+            winner=self.winner,
+            scores=self.scores,
+            sheet=self.sheet,
+        )
+
+    def note_players(self, players: Sequence[Player]) -> None:
+        sides = self.sides
+        self.lineup = [
+            Outcome(account=p.account, name=p.name, bot=p.bot, seat=p.seat, side=sides[p.seat])
+            for p in sorted(players, key=lambda player: player.seat)
+        ]
 
     def ready(self, players: Sequence[Player]) -> list[Player]:
         return list(players) if len(players) == self.settings.seats else []
@@ -181,6 +202,7 @@ class Match(Contest, tag="match"):
         self.scores = [score + won for score, won in zip(self.scores, points, strict=True)]
         self.sheet = [*self.sheet[1 - SHEET_ROWS :], Row(hand, points)]
         self.hands += 1
+        self.note_players(players)
         self.last = self.options or {}, list(view.payoffs)
         self.winner = self.game.match.winner(self.scores, self.settings.house)
         return self.game.match.rest_seconds
@@ -203,7 +225,8 @@ class Match(Contest, tag="match"):
         match = {
             "sides": self.sides,
             "scores": self.standing().scores,
-            "target": self.settings.house["target"],
+            "target": self.target or self.settings.house["target"],
+            "hands": self.hands,
             "winner": self.winner,
             "sheet": self.sheet,
         }

@@ -19,7 +19,7 @@ def start(table: Table, fill: str | None, seed: str, now: float) -> None:
     """
     state = table.state
     if fill is not None:
-        seating.check_level(fill)
+        seating.choose_level(table, fill)
         for _ in range(seating.room_left(table)):
             seating.seat_bot(table, fill)
     state.ending = False
@@ -29,7 +29,11 @@ def start(table: Table, fill: str | None, seed: str, now: float) -> None:
         message = f"it takes {least} to play: wait for a friend or add a bot"
         raise Refusal("too-few-players", message, least=least)
     state.started, state.ended, state.began, state.rest = True, False, now, 0
-    state.contest.begin(state.players, table.announce)
+    state.result, state.first_hand = None, state.hands + 1
+    if state.contest.begin(state.players, table.announce):
+        table.hand = state.deal = None
+        for player in state.players:
+            player.sitting_out, player.away, player.bank_used = False, player.covered, 0
     state.draw = state.draw.close(now)
     if can_deal(table, {player.id for player in state.players if not player.bot}):
         _deal(table, seed, now)
@@ -70,7 +74,7 @@ def can_deal(table: Table, present: Set[int]) -> bool:
 
 def deadline(table: Table) -> float | None:
     """When the turn clock runs out, if it is running."""
-    state, player, seconds = table.state, table.to_act, table.settings.turn_seconds
+    state, player, seconds = table.state, table.to_act, table.turn_seconds
     if not player or not seconds or state.paused or player.bot or player.away or player.leaving:
         return None
     return state.since + seconds + state.extra
@@ -87,7 +91,7 @@ def due(table: Table, present: Set[int]) -> float | None:
         if not can_deal(table, present):
             return None
         rested = state.since + state.rest * pace + state.contest.hold(_ready(table))
-        return max(rested, _drawn_at(table))
+        return max(rested, state.shown_until, _drawn_at(table))
     if table.hand and state.deal and (player.bot or player.away or player.leaving):
         # The pause varies with the turn alone, so that it says nothing of the cards.
         thinking = 0.8 + state.turn * 0.618 % 1

@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Collection
 from itertools import count
+from typing import Literal
 
 from msgspec import Struct
 
@@ -34,6 +35,23 @@ class Player(Struct, omit_defaults=True):
     bank_used: int = 0
     last: tuple[int, str] | None = None
     """The turn and text of the last accepted action, so that a repeat is recognised."""
+    returns_as: int = 0
+    """The `account` that this person had before they left, if they showed its token."""
+    replaced: str | None = None
+    """The level of the bot whose seat this person took. Such a bot takes it back."""
+
+    @property
+    def account(self) -> int:
+        """Who this is in the ledger and in results. Two people may have had the same name."""
+        return self.returns_as or self.id
+
+
+class EndedToken(Struct, frozen=True, array_like=True):
+    """A token that no longer opens a seat, so that its holder can be told why."""
+
+    token: str
+    why: Literal["left", "removed", "reissued"]
+    account: int
 
 
 def plain_text(text: str) -> str:

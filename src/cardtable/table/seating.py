@@ -1,16 +1,31 @@
 """Taking a seat and giving it up.
 
-In poker a seat never changes hands while its hand is open. In a match it does so at once.
+A person takes over a seat only when its hand is over, so that nobody sees two seats' cards in one
+hand. The host of a match may let them in sooner. In a match, a bot takes a leaver's seat at once.
 """
 
+from typing import Literal
+
 from cardtable.bots import LEVELS
+from cardtable.table.facts import NO_HOST
 from cardtable.table.players import Player, bot_name, person_name
 from cardtable.table.refusal import Refusal
 from cardtable.table.table import Table
 
 
-def seat_person(table: Table, name: str, token: str, seat: int | None = None) -> Player:
-    """Seat a person: in an empty seat, else in a leaver's or a bot's once its hand is over."""
+def seat_person(
+    table: Table,
+    name: str,
+    token: str,
+    seat: int | None = None,
+    *,
+    former: str = "",
+    as_host: bool = False,
+) -> Player:
+    """Seat a person: in an empty seat, else in a leaver's or a bot's once its hand is over.
+
+    `former` is the digest of a token that they had here before, which keeps their account.
+    """
     state = table.state
     if table.settings.locked:
         raise Refusal("locked", "the host has locked this table: you can watch")
@@ -21,18 +36,36 @@ def seat_person(table: Table, name: str, token: str, seat: int | None = None) ->
     name = person_name(name, _names(table))
     seat = _choose(table, seat, _empty_seats(table) + [player.seat for player in yielding])
     state.joined += 1
-    player = Player(state.joined, name, seat, token)
+    player = Player(state.joined, name, seat, token, returns_as=_former_account(table, former))
     holder = table.player_at(seat)
-    if holder and table.is_in_play(holder) and not state.contest.needs_every_seat:
+    if holder and table.is_in_play(holder):
         state.queue.append(player)
     else:
         _sit(table, player)
+    if as_host:
+        state.host_account = player.account
+    elif state.host == NO_HOST:
+        make_host(table, player)
     return player
+
+
+def let_in(table: Table, player: Player) -> None:
+    """Give a person who waits for a seat in a match that seat now, with its cards."""
+    if player not in table.state.queue or not table.state.contest.needs_every_seat:
+        raise Refusal("not-now", "only a person who waits for a seat in a match can be let in")
+    table.state.queue.remove(player)
+    _sit(table, player)
+
+
+def make_host(table: Table, player: Player) -> None:
+    """Make a person's own token the host's as well. The old host's token ends."""
+    table.state.host, table.state.host_account = player.token, 0
+    table.announce("new-host", player)
 
 
 def seat_bot(table: Table, level: str, seat: int | None = None) -> Player:
     """Seat a bot in an empty seat."""
-    check_level(level)
+    choose_level(table, level)
     table.state.contest.admit()
     seat = _choose(table, seat, _empty_seats(table))
     player = _new_bot(table, level, seat)
@@ -40,19 +73,25 @@ def seat_bot(table: Table, level: str, seat: int | None = None) -> Player:
     return player
 
 
-def check_level(level: str) -> None:
-    """Refuse a level that no bot has."""
+def choose_level(table: Table, level: str) -> None:
+    """Note the host's choice of level for the bots to come, or refuse one that no bot has."""
     if level not in LEVELS:
         message = f"there is no bot {level!r:.40}: choose from {', '.join(LEVELS)}"
         raise Refusal("bad-request", message)
+    table.state.bot_level = level
 
 
-def leave(table: Table, player: Player) -> None:
+def leave(table: Table, player: Player, why: Literal["left", "removed"] = "left") -> None:
     """End the player's token at once, and free the seat as soon as its hand is over."""
+    was_host = player.token == table.state.host
+    table.end_token(player, why)
     if player in table.state.queue:
         table.state.queue.remove(player)
     elif table.state.contest.needs_every_seat:
-        _sit(table, _new_bot(table, "casual", player.seat))
+        _sit(
+            table,
+            _new_bot(table, player.bot or player.replaced or table.state.bot_level, player.seat),
+        )
     elif table.is_in_play(player):
         player.leaving, player.token = True, ""
     else:
@@ -60,6 +99,15 @@ def leave(table: Table, player: Player) -> None:
         if table.to_act is None:
             _review(table)
     table.follow_seats()
+    if was_host:
+        _pass_host_on(table)
+
+
+def abandon_hand(table: Table) -> None:
+    """Void the open hand, because nobody is left to see it out."""
+    table.hand = table.state.deal = None
+    table.announce("void")
+    change_seats(table)
 
 
 def change_seats(table: Table) -> None:
@@ -72,12 +120,22 @@ def change_seats(table: Table) -> None:
     _review(table)
 
 
-def occupant(table: Table, seat: int) -> Player:
-    """Whom a host means by a seat: the person queued for it, or else its holder."""
+def occupant(table: Table, seat: int, named: int | None = None) -> Player:
+    """Whom a host means: the player `named` by id, or else the seat's next or present holder."""
     for player in table.state.queue + table.state.players:
-        if player.seat == seat and not player.leaving:
+        if (player.seat == seat if named is None else player.id == named) and not player.leaving:
             return player
+    if named is not None:
+        raise Refusal("player-gone", "that player has left the table")
     raise Refusal("seat-empty", f"nobody sits in seat {seat}")
+
+
+def seat_holder(table: Table, seat: int, named: int | None = None) -> Player:
+    """Like `occupant`, but never a person who is only queued."""
+    player = table.player_at(seat) if named is None else occupant(table, seat, named)
+    if not player or player.leaving or player in table.state.queue:
+        raise Refusal("seat-empty", f"nobody sits in seat {seat}")
+    return player
 
 
 def taken_seats(table: Table) -> set[int]:
@@ -98,8 +156,34 @@ def _empty_seats(table: Table) -> list[int]:
 
 def check_seat(table: Table, seat: int) -> None:
     """Refuse a seat that the table does not have."""
-    if not 0 <= seat < (seats := table.settings.seats):
+    seats = table.settings.seats
+    if not 0 <= seat < seats:
         raise Refusal("bad-request", f"there is no seat {seat}: they run from 0 to {seats - 1}")
+
+
+def _former_account(table: Table, token: str) -> int:
+    """The account of an ended token, unless somebody at the table has that account now."""
+    ended, state = table.ended_token(token), table.state
+    if ended is None or any(each.account == ended.account for each in state.players + state.queue):
+        return 0
+    return ended.account
+
+
+def _pass_host_on(table: Table) -> None:
+    """The host's token has ended with its seat. The person who has sat here longest takes over.
+
+    With nobody left, the table is ended and unlocked, and the next person to sit down is its host.
+    """
+    state = table.state
+    if people := sorted(table.people, key=lambda person: (person.away, person.id)):
+        make_host(table, people[0])
+        return
+    state.host = NO_HOST
+    state.contest.change({"locked": False})
+    if table.to_act:
+        abandon_hand(table)
+    if state.started:
+        table.end()
 
 
 def _new_bot(table: Table, level: str, seat: int) -> Player:
@@ -126,6 +210,7 @@ def _sit(table: Table, player: Player) -> None:
         if table.state.deal and table.is_in_play(holder):
             table.state.deal.players[player.seat] = player.id
             table.state.deal.names[player.seat] = player.name
+        player.replaced = None if player.bot else holder.bot
         _stand(table, holder, replaced=True)
     table.state.players.append(player)
     table.state.contest.sit(player)

@@ -37,17 +37,20 @@ class TableSnapshot:
         )
         self._deadline = play.deadline(table) if running else None
         seats: list[dict[str, Any] | None] = [None] * settings.seats
-        heirs = {player.seat: player.name for player in state.queue}
+        heirs = {player.seat: player for player in state.queue}
         for player in state.players:
+            heir = heirs.get(player.seat)
             seats[player.seat] = {
+                "player": player.id,
                 "name": player.name,
                 "bot": player.bot,
                 "present": player.bot is not None or player.id in present,
                 "dropped": player.id in dropped,
                 "sittingOut": player.sitting_out,
                 "leaving": player.leaving,
-                "host": player.token == state.host,
-                "next": heirs.get(player.seat),
+                "host": table.is_host(player),
+                "next": heir and heir.name,
+                "nextPlayer": heir and heir.id,
                 **state.contest.seat_fields(player),
             }
         in_play = list(state.deal.players) if state.deal and not state.deal.over else []
@@ -62,6 +65,9 @@ class TableSnapshot:
             "settings": settings.shown(),
             "status": _status(state, running),
             "ending": state.ending,
+            "result": state.result,
+            "results": state.results,
+            "botLevel": state.bot_level,
             "turn": state.turn,
             "hand": state.hands,
             "seats": seats,
@@ -91,6 +97,7 @@ class TableSnapshot:
         queued = player in state.queue
         you = {
             "seat": player.seat if player else None,
+            "account": player.account if player else None,
             "host": host,
             "queued": queued,
             "hints": player is not None and player is self._hinted,
@@ -98,7 +105,7 @@ class TableSnapshot:
             **state.contest.own_fields(None if queued else player, view),
         }
         clock = self._deadline and {
-            "seconds": table.settings.turn_seconds + state.extra,
+            "seconds": table.turn_seconds + state.extra,
             "left": round(max(0, self._deadline - now), 2),
         }
         return view, {"you": you, "clock": clock}

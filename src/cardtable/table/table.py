@@ -1,9 +1,10 @@
 """A table: its stored state, and the hand that this state stands for."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any, Self, cast
+from typing import Any, Literal, Self, cast
 
 import msgspec
+from msgspec.structs import replace
 
 from cardtable.bots.levels import has_policy
 from cardtable.core.cards import Card
@@ -11,14 +12,17 @@ from cardtable.core.hand import Game, Hand, RevealingHand
 from cardtable.core.shuffle import shuffled_deck
 from cardtable.games import GAMES, find_game, new_hand
 from cardtable.table.contests import new_contest
-from cardtable.table.facts import Checkpoint, Deal, Fact, Move, News
+from cardtable.table.facts import FORMAT, Checkpoint, Deal, Fact, Move, News
 from cardtable.table.kept_hand import KeptHand, record_of
-from cardtable.table.players import Player
+from cardtable.table.players import EndedToken, Player
 from cardtable.table.refusal import Refusal
+from cardtable.table.results import Result
 from cardtable.table.seed_mix import SeedMix
 from cardtable.table.settings import Settings
+from cardtable.table.upgrade import upgrade
 
 NEWS_KEPT = 12
+ENDED_TOKENS_KEPT = 20
 
 _pack = msgspec.msgpack.Encoder().encode
 _unpack = msgspec.msgpack.Decoder(Checkpoint).decode
@@ -41,19 +45,23 @@ def hand_of(deal: Deal) -> Hand:
 class Table:
     """Commands change a `copy`; `fact` then says what the journal must store for it."""
 
-    __slots__ = ("_move", "hand", "record", "state")
+    __slots__ = ("_move", "hand", "record", "results", "state")
 
     def __init__(self, state: Checkpoint, hand: Hand | None = None) -> None:
         self.state = state
         self.hand = hand
         self.record: KeptHand | None = None
         """The hand that this copy's command finished, to be kept beside its fact."""
+        self.results: list[Result] = []
+        """The results to be stored beside this copy's fact."""
         self._move: Move | None = None
 
     @classmethod
     def open(cls, code: str, host: str, settings: Mapping[str, Any], secret: str = "") -> Self:
         """A new table, from a host's unchecked settings. `secret` is for its first deal."""
-        return cls(Checkpoint(code, host, new_contest(settings), draw=SeedMix(secret)))
+        return cls(
+            Checkpoint(code, host, new_contest(settings), draw=SeedMix(secret), format=FORMAT)
+        )
 
     @classmethod
     def restore(cls, facts: Iterable[Fact], *, may_void: bool = True) -> Self:
@@ -73,6 +81,7 @@ class Table:
         if (game := table.settings.game) not in GAMES:
             message = f"this table plays {game}, which the room lacks: serve it with --plugin"
             raise Refusal("unreadable-table", message)
+        table._upgrade()
         if deal := table.state.deal:
             try:
                 table.hand = hand_of(deal)
@@ -103,7 +112,10 @@ class Table:
 
     def fact(self, original: "Table") -> Fact | None:
         """What turned `original` into this copy of it, or `None` if nothing did."""
-        return self._move or (self.state if self.state != original.state else None)
+        if self._move or self.state == original.state:
+            return self._move
+        self.results, self.state.unstored = self.state.unstored, []
+        return self.state
 
     @property
     def settings(self) -> Settings:
@@ -165,6 +177,24 @@ class Table:
         people = [p for p in self.state.players + self.state.queue if not p.bot]
         return has_policy(self.game) and people == [player]
 
+    @property
+    def turn_seconds(self) -> float:
+        """The turn clock of the open hand; 0 is off."""
+        kept = self.state.deal.turn_seconds if self.state.deal else None
+        return self.settings.turn_seconds if kept is None else kept
+
+    def is_host(self, player: Player) -> bool:
+        return player.token == self.state.host or player.account == self.state.host_account
+
+    def end_token(self, player: Player, why: Literal["left", "removed", "reissued"]) -> None:
+        """Remember why a token is about to end."""
+        if player.token:
+            ended = EndedToken(player.token, why, player.account)
+            self.state.ended_tokens = [*self.state.ended_tokens[1 - ENDED_TOKENS_KEPT :], ended]
+
+    def ended_token(self, token: str) -> EndedToken | None:
+        return next((ended for ended in self.state.ended_tokens if ended.token == token), None)
+
     def time_bank(self, player: Player) -> int:
         """The seconds left in a player's time bank."""
         return max(int(self.settings.time_bank) - player.bank_used, 0)
@@ -181,7 +211,7 @@ class Table:
         state = self.state
         if not state.ended:
             state.ended, state.ending, state.paused = True, False, False
-            state.contest.end()
+            state.result = self._book(state.contest.end(state.players))
             self.announce("ended")
 
     def announce(self, what: str, player: Player | None = None, amount: int = 0) -> None:
@@ -193,6 +223,32 @@ class Table:
     def add_news(self, news: News) -> None:
         self.state.news = [*self.state.news[1 - NEWS_KEPT :], news]
         self.state.news_count += 1
+
+    def _book(self, result: Result | None) -> Result | None:
+        """Number a result, and have it stored with the next checkpoint."""
+        if result is None:
+            return None
+        state = self.state
+        state.results += 1
+        result = replace(
+            result,
+            number=state.results,
+            began=state.began,
+            at=state.since,
+            first_hand=min(state.first_hand, state.hands),
+            last_hand=state.hands,
+        )
+        state.unstored.append(result)
+        return result
+
+    def _upgrade(self) -> None:
+        state = self.state
+        if state.format < FORMAT:
+            for result in upgrade(state):
+                state.results += 1
+                state.unstored.append(replace(result, number=state.results, at=state.began))
+            if state.ended:
+                state.result = self._book(state.contest.end(state.players))
 
     def _record(self, move: Move) -> None:
         state = self.state

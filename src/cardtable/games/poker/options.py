@@ -16,7 +16,7 @@ from cardtable.games.poker.variants import Variant
 from cardtable.games.poker.view import Limit
 
 _EVERY_GAME = ("stacks", "button", "ante", "limit", "bets")
-_WITH_BLINDS = ("blinds", "blind_seats", "posts", "straddle")
+_WITH_BLINDS = ("blinds", "blind_seats", "posts", "dead_blinds", "straddle")
 OPTIONS = (*_EVERY_GAME, *_WITH_BLINDS, "bring_in", "run_twice")
 
 _TOO_MANY_CHIPS = 10**MOST_DIGITS
@@ -87,6 +87,7 @@ def _check(variant: Variant, options: Mapping[str, Any]) -> Stakes:
         blinds.append(Blind("straddle", last, 2 * big))
     return post(
         blinds=blinds,
+        dead_blinds=_dead_blinds(given.get("dead_blinds", ()), stacks, antes, small),
         opener=last + 1,
         bets=_bets(given.get("bets"), limit, unit),
         first_raise=2 * big if straddled else 0,
@@ -166,6 +167,18 @@ def _add_posts(value: Any, stacks: list[int], blinds: list[Blind], big: int) -> 
         if any(blind.seat == seat for blind in blinds):
             raise ValueError(f"posts names seat {seat}, which already posts a blind")
         blinds.append(Blind("post", seat, big))
+
+
+def _dead_blinds(value: Any, stacks: list[int], antes: list[int], small: int) -> list[Blind]:
+    seats = [_player("dead_blinds", seat, stacks) for seat in _list("dead_blinds", value, "seats")]
+    if len(set(seats)) < len(seats):
+        raise ValueError("dead_blinds names a seat twice")
+    if seats and not small:
+        raise ValueError("dead_blinds needs a small blind to post: give blinds, or leave it out")
+    for seat in seats:
+        if stacks[seat] <= antes[seat] + small:
+            raise ValueError(f"dead_blinds would leave seat {seat} no chips to play with")
+    return [Blind("dead-blind", seat, small) for seat in seats]
 
 
 def _limit(value: Any) -> Limit:

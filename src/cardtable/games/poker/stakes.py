@@ -14,7 +14,7 @@ from cardtable.games.poker.view import Limit
 
 
 class Blind(NamedTuple):
-    """A live forced bet. `kind` is its event's type."""
+    """A forced bet. `kind` is its event's type."""
 
     kind: str
     seat: int
@@ -45,7 +45,7 @@ class Stakes(Struct, frozen=True, kw_only=True):
     """The able seats in that order."""
     starting_stacks: tuple[int, ...]
     dead: tuple[int, ...]
-    """Antes that go to the main pot without counting towards their seat's total."""
+    """Antes and dead blinds that go to the main pot without counting towards their seat's total."""
     stacks: tuple[int, ...]
     """What is left after the forced bets."""
     bets: tuple[int, ...]
@@ -87,6 +87,7 @@ def post_stakes(
     first_raise: int = 0,
     bring_in: int = 0,
     run_twice: bool = False,
+    dead_blinds: Sequence[Blind] = (),
 ) -> Stakes:
     """Post the antes and then the blinds; a short seat posts what it has. A stack of 0 is empty."""
     players = from_seat(button + 1, (seat for seat, stack in enumerate(stacks) if stack))
@@ -103,6 +104,9 @@ def post_stakes(
     anted = [0] * len(stacks)
     for seat in players:
         anted[seat] = post("ante", seat, antes[seat])
+    dead = anted if dead_antes else [0] * len(stacks)
+    for blind in dead_blinds:
+        dead[blind.seat] += post(*blind)
     posted = [0] * len(stacks)
     for blind in blinds:
         posted[blind.seat] += post(*blind)
@@ -122,7 +126,7 @@ def post_stakes(
         opener=opener,
         first_round=tuple(from_seat(opener, able)),
         starting_stacks=tuple(stacks),
-        dead=tuple(anted) if dead_antes else (0,) * len(stacks),
+        dead=tuple(dead),
         stacks=tuple(left),
         bets=tuple(posted),
         bet=max((blind.chips for blind in blinds), default=0),

@@ -8,16 +8,27 @@ from collections.abc import Callable
 
 from cardtable.store.interface import Entry, StoredTable
 from cardtable.table.facts import FORMAT, Checkpoint, Fact, decode_fact, encode_fact
-from cardtable.table.kept_hand import KeptHand, encode_kept_hand
+from cardtable.table.kept_hand import encode_kept_hand
 from cardtable.table.refusal import Refusal
+from cardtable.table.results import encode_results
 from cardtable.table.table import Table
 
 log = logging.getLogger(__name__)
 
 
-def entry_for(code: str, number: int, fact: Fact, record: KeptHand | None = None) -> Entry:
-    kept = (record.hand, encode_kept_hand(record)) if record else (None, None)
-    return Entry(code, number, FORMAT, isinstance(fact, Checkpoint), encode_fact(fact), *kept)
+def entry_for(number: int, fact: Fact, table: Table) -> Entry:
+    """The entry for a command's fact, with the hand and the results that it finished."""
+    record = table.record
+    return Entry(
+        table.state.code,
+        number,
+        FORMAT,
+        isinstance(fact, Checkpoint),
+        encode_fact(fact),
+        record.hand if record else None,
+        encode_kept_hand(record) if record else None,
+        encode_results(table.results) if table.results else None,
+    )
 
 
 def table_from(stored: StoredTable) -> Table:

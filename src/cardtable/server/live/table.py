@@ -210,7 +210,7 @@ class LiveTable:
 
     async def _store(self, draft: Table, fact: Fact) -> bool:
         before, number, metrics = self.table, self.number + 1, self._services.metrics
-        entry = entry_for(self.code, number, fact, draft.record)
+        entry = entry_for(number, fact, draft)
         try:
             stored = await self._services.journal.append(entry)
         except StoreError:

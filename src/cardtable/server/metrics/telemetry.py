@@ -43,7 +43,7 @@ def reports(before: Table, after: Table, now: float) -> Iterator[TelemetryEvent]
         )
     if new.ended and (not old.ended or new.began != old.began):
         yield TelemetryEvent(
-            now, "end", game, players, round(now - new.began, 3), new.contest.result
+            now, "end", game, players, round(now - new.began, 3), new.contest.side_scores
         )
 
 

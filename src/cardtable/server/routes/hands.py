@@ -1,4 +1,4 @@
-"""The routes that look back: finished hands, their exports and the ledger."""
+"""The routes that look back: finished hands and their exports."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -16,10 +16,8 @@ from cardtable.server.job_process import NoAnswer
 from cardtable.server.routes.context import room_of, spend, table_of, viewer
 from cardtable.server.routes.exports import exported, file_name
 from cardtable.server.routes.limits import EXPORTS, FILES
-from cardtable.server.wire import answer, read_bytes
+from cardtable.server.wire import answer, download_headers, read_bytes
 from cardtable.table.kept_hand import KeptHand, decode_kept_hand
-from cardtable.table.poker.ledger import Account, as_csv
-from cardtable.table.poker.ring import Ring
 from cardtable.table.refusal import Refusal
 
 PAGE = 50
@@ -51,10 +49,6 @@ async def _asked_record(request: Request) -> KeptHand:
     raise Refusal("unknown-hand", "no finished hand has that number")
 
 
-def _download(name: str) -> dict[str, str]:
-    return {"Content-Disposition": f'attachment; filename="{name}"', "Cache-Control": "no-store"}
-
-
 async def list_hands(request: Request) -> Response:
     state, player = (await table_of(request)).table.state, await _player_id(request)
     page = msgspec.convert(dict(request.query_params), HandsQuery, strict=False)
@@ -76,7 +70,7 @@ async def show_hand(request: Request) -> Response:
 async def export_hand(request: Request) -> Response:
     spend(request, EXPORTS)
     player, record = await _player_id(request), await _asked_record(request)
-    headers = _download(file_name(record.family, record.hand))
+    headers = download_headers(file_name(record.family, record.hand))
     return Response(exported([record], player, many=False), 200, headers, "text/plain")
 
 
@@ -95,7 +89,7 @@ async def export_hands(request: Request) -> Response:
             alike = [record for record in records if record.family == family]
             yield await asyncio.to_thread(exported, alike, player, many=True)
 
-    return StreamingResponse(pages(), 200, _download(file_name(family)), "text/plain")
+    return StreamingResponse(pages(), 200, download_headers(file_name(family)), "text/plain")
 
 
 async def replay_file(request: Request) -> Response:
@@ -110,26 +104,10 @@ async def replay_file(request: Request) -> Response:
     return answer({"hands": hands})
 
 
-async def _ledger(request: Request) -> list[Account]:
-    state = (await table_of(request)).table.state
-    return state.contest.ledger(state.players) if isinstance(state.contest, Ring) else state.ledger
-
-
-async def show_ledger(request: Request) -> Response:
-    return answer({"accounts": await _ledger(request)})
-
-
-async def export_ledger(request: Request) -> Response:
-    spend(request, EXPORTS)
-    return Response(as_csv(await _ledger(request)), 200, _download("ledger.csv"), "text/csv")
-
-
 ROUTES = [
     Route("/api/tables/{code}/hands", list_hands),
     Route("/api/tables/{code}/hands/export", export_hands),
     Route("/api/tables/{code}/hands/{number}", show_hand),
     Route("/api/tables/{code}/hands/{number}/export", export_hand),
-    Route("/api/tables/{code}/ledger", show_ledger),
-    Route("/api/tables/{code}/ledger.csv", export_ledger),
     Route("/api/replay", replay_file, methods=["POST"]),
 ]

@@ -28,14 +28,16 @@ from cardtable.server.tokens import digest, new_seed, new_token
 from cardtable.server.wire import answer, read_body
 from cardtable.table import play, seating
 from cardtable.table.commands import Call, check_host, read_command, seat_of
+from cardtable.table.players import Player
 from cardtable.table.refusal import Refusal
 from cardtable.table.table import Table
 
 
-class SeatRequest(Struct, forbid_unknown_fields=True):
+class SeatRequest(Struct, rename="camel", forbid_unknown_fields=True):
     name: str | None = None
     bot: str | None = None
     seat: int | None = None
+    former_token: str = ""
 
     def __post_init__(self) -> None:
         if (self.name is None) == (self.bot is None):
@@ -104,9 +106,15 @@ async def take_seat(request: Request) -> Response:
         bot = await live.run(lambda table, _: seating.seat_bot(table, level, body.seat))
         return answer({"seat": bot.seat, "token": None}, 201)
     token, name = new_token(), body.name or ""
-    player = await live.run(
-        lambda table, _: seating.seat_person(table, name, digest(token), body.seat)
-    )
+
+    def sit(table: Table, _: float) -> Player:
+        as_host = digest(bearer(request)) == table.state.host
+        former = digest(body.former_token)
+        return seating.seat_person(
+            table, name, digest(token), body.seat, former=former, as_host=as_host
+        )
+
+    player = await live.run(sit)
     await live.hear_from(player)
     return answer({"seat": player.seat, "token": token}, 201)
 

@@ -61,6 +61,26 @@ MIGRATIONS = (
         RETURN doomed;
     END $$;
     """,
+    """
+    CREATE TABLE cardtable.results (
+        code text COLLATE "C" NOT NULL,
+        number bigint NOT NULL,
+        format integer NOT NULL,
+        at bigint NOT NULL DEFAULT floor(extract(epoch FROM now())),
+        body bytea NOT NULL,
+        PRIMARY KEY (code, number)
+    );
+    CREATE OR REPLACE FUNCTION cardtable.erase(doomed text) RETURNS text LANGUAGE plpgsql AS $$
+    BEGIN
+        LOOP
+            DELETE FROM cardtable.entries WHERE code = doomed;
+            EXIT WHEN NOT FOUND;
+        END LOOP;
+        DELETE FROM cardtable.hands WHERE code = doomed;
+        DELETE FROM cardtable.results WHERE code = doomed;
+        RETURN doomed;
+    END $$;
+    """,
 )
 
 CLOCK = "date_part('epoch', statement_timestamp())"

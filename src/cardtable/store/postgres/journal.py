@@ -24,7 +24,7 @@ _APPEND = f"""
     WITH offered AS (
         SELECT * FROM json_to_recordset(%(entries)s::json) AS (
             code text, number bigint, format integer, checkpoint boolean, body text,
-            hand bigint, record text
+            hand bigint, record text, results text
         )
     ), ranked AS (
         SELECT *, last + row_number() OVER (PARTITION BY code ORDER BY number) AS due
@@ -46,6 +46,10 @@ _APPEND = f"""
         ORDER BY code, hand, number DESC
         ON CONFLICT (code, hand) DO UPDATE
         SET format = excluded.format, at = excluded.at, record = excluded.record
+    ), booked AS (
+        INSERT INTO cardtable.results (code, number, format, body)
+        SELECT code, number, format, decode(results, 'base64')
+        FROM offered JOIN changed USING (code, number) WHERE results IS NOT NULL
     ), woken AS ({WAKE})
     SELECT code, number, true FROM changed WHERE (SELECT count(*) FROM woken) >= 0
 """
@@ -64,6 +68,7 @@ _RECORDS = """
     SELECT record FROM cardtable.hands
     WHERE code = %(code)s AND hand BETWEEN %(first)s AND %(last)s ORDER BY hand
 """
+_RESULTS = "SELECT body FROM cardtable.results WHERE code = %(code)s ORDER BY number"
 _PROBE = """
     WITH locked AS (DELETE FROM cardtable.entries WHERE false)
     UPDATE cardtable.version SET version = version WHERE %(really)s
@@ -118,6 +123,9 @@ class PostgresJournal:
     async def records(self, code: str, first: int, last: int) -> list[bytes]:
         rows = await self._pool.rows(_RECORDS, code=code, first=first, last=last)
         return [record for (record,) in rows]
+
+    async def results(self, code: str) -> list[bytes]:
+        return [body for (body,) in await self._pool.rows(_RESULTS, code=code)]
 
     async def check(self) -> None:
         # Taking the lock costs nothing. After a failure, only a real write shows that it is over.

@@ -14,6 +14,7 @@ from cardtable.store.sqlite import file
 _COLUMNS = {
     "entries": "code, number, format, checkpoint, at, body",
     "hands": "code, hand, format, at, record",
+    "results": "code, number, format, at, body",
 }
 _COUNT = "SELECT count(DISTINCT code), (SELECT count(*) FROM hands) FROM entries"
 

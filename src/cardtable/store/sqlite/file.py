@@ -55,6 +55,16 @@ MIGRATIONS = (
         USING (code) WHERE number >= coalesce(base, 0);
     DROP TABLE old;
     """,
+    """
+    CREATE TABLE results (
+        code TEXT NOT NULL,
+        number INTEGER NOT NULL,
+        format INTEGER NOT NULL,
+        at INTEGER NOT NULL DEFAULT (strftime('%s', 'now')),
+        body BLOB NOT NULL,
+        PRIMARY KEY (code, number)
+    );
+    """,
 )
 
 _SETTINGS = """

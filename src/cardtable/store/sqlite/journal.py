@@ -27,8 +27,8 @@ _ROWS = 250
 _TABLES = 25
 
 _APPENDS = """
-    CREATE TEMP VIEW appends (code, number, format, checkpoint, body, hand, record)
-        AS VALUES (0, 0, 0, 0, 0, 0, 0);
+    CREATE TEMP VIEW appends (code, number, format, checkpoint, body, hand, record, results)
+        AS VALUES (0, 0, 0, 0, 0, 0, 0, 0);
     CREATE TEMP TRIGGER append INSTEAD OF INSERT ON appends BEGIN
         SELECT RAISE(ABORT, 'out of turn') WHERE NEW.number - 1 !=
             coalesce((SELECT max(number) FROM entries WHERE code = NEW.code), 0);
@@ -36,6 +36,8 @@ _APPENDS = """
             VALUES (NEW.code, NEW.number, NEW.format, NEW.checkpoint, NEW.body);
         INSERT OR REPLACE INTO hands (code, hand, format, record)
             SELECT NEW.code, NEW.hand, NEW.format, NEW.record WHERE NEW.hand IS NOT NULL;
+        INSERT INTO results (code, number, format, body)
+            SELECT NEW.code, NEW.number, NEW.format, NEW.results WHERE NEW.results IS NOT NULL;
     END;
 """
 _READ = """
@@ -46,6 +48,7 @@ _READ = """
     ORDER BY number
 """
 _RECORDS = "SELECT record FROM hands WHERE code = ? AND hand BETWEEN ? AND ? ORDER BY hand"
+_RESULTS = "SELECT CAST(body AS BLOB) FROM results WHERE code = ? ORDER BY number"
 _PRUNE = f"""
     DELETE FROM entries WHERE rowid IN (
         SELECT entries.rowid FROM json_each(?) CROSS JOIN entries ON code = key AND number < value
@@ -94,6 +97,9 @@ class SqliteJournal:
     async def records(self, code: str, first: int, last: int) -> list[bytes]:
         return [record for (record,) in await self._rows(_RECORDS, (code, first, last))]
 
+    async def results(self, code: str) -> list[bytes]:
+        return [body for (body,) in await self._rows(_RESULTS, (code,))]
+
     async def check(self) -> None:
         def probe() -> None:
             # Taking the lock costs nothing. Only a real write shows that a full disk has room.
@@ -125,8 +131,8 @@ class SqliteJournal:
         def erase() -> None:
             with self._db:
                 self._db.execute("BEGIN IMMEDIATE")
-                self._db.execute("DELETE FROM entries WHERE code = ?", (code,))
-                self._db.execute("DELETE FROM hands WHERE code = ?", (code,))
+                for rows in ("entries", "hands", "results"):
+                    self._db.execute(f"DELETE FROM {rows} WHERE code = ?", (code,))
 
         await self._call(erase)
 
@@ -149,7 +155,7 @@ class SqliteJournal:
             pass
 
     def _write(self, entries: list[Entry]) -> list[bool | StoreError]:
-        rows = ",".join(["(?,?,?,?,?,?,?)"] * len(entries))
+        rows = ",".join(["(?,?,?,?,?,?,?,?)"] * len(entries))
         values = [value for entry in entries for value in astuple(entry)]
         try:
             self._db.execute(f"INSERT INTO appends VALUES {rows}", values)

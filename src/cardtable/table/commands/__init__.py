@@ -22,11 +22,11 @@ def read_command(body: Mapping[str, Any]) -> Command:
     """Check a request's body. Raises `msgspec.ValidationError`."""
     # These two carry settings beside their type, and the table checks those.
     if (kind := body.get("type")) in ("settings", "switch"):
-        settings = {key: value for key, value in body.items() if key != "type"}
-        return (
-            host.ChangeSettings(settings)
-            if kind == "settings"
-            else between_matches.Switch(settings)
-        )
-    command: Command = msgspec.convert(body, _ANY)
-    return command
+        option = "nextHand" if kind == "settings" else "keepBots"
+        settings = {key: value for key, value in body.items() if key not in ("type", option)}
+        if not isinstance(chosen := body.get(option, False), bool):
+            raise msgspec.ValidationError(f"{option} must be true or false")
+        command = host.ChangeSettings if kind == "settings" else between_matches.Switch
+        return command(settings, chosen)
+    asked: Command = msgspec.convert(body, _ANY)
+    return asked

@@ -20,19 +20,20 @@ def _back_to_lobby(table: Table) -> None:
         raise Refusal("not-now", "that waits until play has ended: the host can end it")
     state.started = state.ended = False
     table.hand = state.deal = None
-    state.rest = 0
+    state.rest, state.result = 0, None
 
 
 class ChangeSeat(Command, frozen=True, tag="move"):
     seat: int
     origin: int | None = field(default=None, name="from")
+    player: int | None = None
 
     def run(self, table: Table, call: Call) -> None:
         if self.origin is None:
             player = seated(table, call)
         else:
             check_host(table, call.token)
-            player = occupant(table, self.origin)
+            player = occupant(table, self.origin, self.player)
         match = table.state.contest
         if not isinstance(match, Match):
             raise Refusal("not-now", "seats are changed to choose partners, and poker has none")
@@ -50,6 +51,8 @@ class ChangeSeat(Command, frozen=True, tag="move"):
 
 class Switch(Command, frozen=True, tag="switch"):
     settings: dict[str, Any]
+    keep_bots: bool = False
+    """Whether the bots stay too, as far as the new game has seats for them."""
 
     def run(self, table: Table, call: Call) -> None:
         check_host(table, call.token)
@@ -62,11 +65,21 @@ class Switch(Command, frozen=True, tag="switch"):
             raise Refusal("too-many-players", message, most=size, seated=len(people))
         if isinstance(state.contest, Ring):
             state.ledger = state.contest.ledger(state.players)
-        free = (seat for seat in range(size) if all(p.seat != seat for p in people))
+        bots = [p for p in state.players if p.bot and self.keep_bots][: size - len(people)]
+        kept_seats = {p.seat for p in people + bots}
+        free = (seat for seat in range(size) if seat not in kept_seats)
         # New players in all but name, so that no clock, cover or sitting out carries over.
         state.players = [
-            Player(p.id, p.name, p.seat if p.seat < size else next(free), p.token, last=p.last)
-            for p in people
+            Player(
+                p.id,
+                p.name,
+                p.seat if p.seat < size else next(free),
+                p.token,
+                p.bot,
+                last=p.last,
+                returns_as=p.returns_as,
+            )
+            for p in people + bots
         ]
         state.contest = contest
         state.turn += 1

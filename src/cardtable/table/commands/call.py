@@ -6,6 +6,12 @@ from cardtable.table.players import Player
 from cardtable.table.refusal import Refusal
 from cardtable.table.table import Table
 
+_ENDINGS = {
+    "left": "its player left the table",
+    "removed": "the host removed its player",
+    "reissued": "the host gave its seat a new one",
+}
+
 
 class Call(Struct, frozen=True):
     """The circumstances of a command."""
@@ -25,12 +31,24 @@ class Command(Struct, frozen=True, forbid_unknown_fields=True, rename="camel", t
         raise NotImplementedError
 
 
+class AboutPlayer(Command, frozen=True):
+    """A host's command about whoever is in a `seat`.
+
+    With `player`, it is about that player alone, and is refused if they have left.
+    """
+
+    seat: int
+    player: int | None = None
+
+
 def seat_of(table: Table, token: str) -> Player:
     """The player, seated or queued, whose token has this digest."""
     if player := table.person(token):
         return player
     if token == table.state.host:
         raise Refusal("no-seat", "the host's token holds no seat: use a seat's token")
+    if ended := table.ended_token(token):
+        raise Refusal("bad-token", f"that token has ended: {_ENDINGS[ended.why]}", why=ended.why)
     raise Refusal("bad-token", "this table does not know that token")
 
 

@@ -1,35 +1,33 @@
 """What the host may ask, in any game."""
 
+import math
 from typing import Any
 
 from cardtable.table import covering, play, seating
-from cardtable.table.commands.call import Call, Command, check_host
+from cardtable.table.commands.call import AboutPlayer, Call, Command, check_host
 from cardtable.table.players import Player
 from cardtable.table.refusal import Refusal
 from cardtable.table.table import Table
 
 
-def _person_at(table: Table, seat: int) -> Player:
-    player = seating.occupant(table, seat)
+def _person(table: Table, command: AboutPlayer) -> Player:
+    player = seating.occupant(table, command.seat, command.player)
     if player.bot:
-        raise Refusal("seat-empty", f"no person sits in seat {seat}")
+        raise Refusal("seat-empty", f"no person sits in seat {command.seat}")
     return player
 
 
-class Remove(Command, frozen=True, tag="remove"):
-    seat: int
-
+class Remove(AboutPlayer, frozen=True, tag="remove"):
     def run(self, table: Table, call: Call) -> None:
         check_host(table, call.token)
-        seating.leave(table, seating.occupant(table, self.seat))
+        seating.leave(table, seating.occupant(table, self.seat, self.player), "removed")
 
 
-class Reissue(Command, frozen=True, tag="reissue"):
-    seat: int
-
+class Reissue(AboutPlayer, frozen=True, tag="reissue"):
     def run(self, table: Table, call: Call) -> str:
         check_host(table, call.token)
-        player = _person_at(table, self.seat)
+        player = _person(table, self)
+        table.end_token(player, "reissued")
         if player.token == table.state.host:
             table.state.host = call.new_token
         player.token = call.new_token
@@ -38,36 +36,38 @@ class Reissue(Command, frozen=True, tag="reissue"):
         return "seat"
 
 
-class PassHost(Command, frozen=True, tag="pass-host"):
-    seat: int
-
+class PassHost(AboutPlayer, frozen=True, tag="pass-host"):
     def run(self, table: Table, call: Call) -> None:
         check_host(table, call.token)
-        player = _person_at(table, self.seat)
-        table.state.host = player.token
-        table.announce("new-host", player)
+        seating.make_host(table, _person(table, self))
 
 
-class Cover(Command, frozen=True, tag="cover"):
-    seat: int
-
+class LetIn(AboutPlayer, frozen=True, tag="let-in"):
     def run(self, table: Table, call: Call) -> None:
         check_host(table, call.token)
-        player = _person_at(table, self.seat)
+        player = _person(table, self)
+        seating.let_in(table, player)
+        if player is table.to_act:
+            table.state.since = call.now
+
+
+class Cover(AboutPlayer, frozen=True, tag="cover"):
+    def run(self, table: Table, call: Call) -> None:
+        check_host(table, call.token)
+        player = _person(table, self)
         if not table.state.contest.needs_every_seat:
             raise Refusal("not-now", "a bot covers a seat only during a match")
         covering.cover(table, {player.id})
 
 
-class Level(Command, frozen=True, tag="level"):
-    seat: int
+class Level(AboutPlayer, frozen=True, kw_only=True, tag="level"):
     bot: str
 
     def run(self, table: Table, call: Call) -> None:
         check_host(table, call.token)
-        seating.check_level(self.bot)
-        player = table.player_at(self.seat)
-        if not player or not player.bot:
+        seating.choose_level(table, self.bot)
+        player = seating.seat_holder(table, self.seat, self.player)
+        if not player.bot:
             raise Refusal("seat-empty", f"no bot sits in seat {self.seat}")
         player.bot = self.bot
 
@@ -92,11 +92,8 @@ class End(Command, frozen=True, tag="end"):
         state = table.state
         if not state.started:
             raise Refusal("not-now", "play has not started")
-        if table.to_act and not any(player.token for player in state.players + state.queue):
-            # Nobody is left to see the hand out.
-            table.hand = state.deal = None
-            table.announce("void")
-            seating.change_seats(table)
+        if table.to_act and not table.people:
+            seating.abandon_hand(table)
         if table.to_act is None:
             table.end()
         elif not state.ending:
@@ -106,19 +103,25 @@ class End(Command, frozen=True, tag="end"):
 
 class ChangeSettings(Command, frozen=True, tag="settings"):
     changes: dict[str, Any]
+    next_hand: bool = False
+    """Whether a new turn clock waits for the next hand, as the stakes always do."""
 
     def run(self, table: Table, call: Call) -> None:
         check_host(table, call.token)
-        before = table.settings
+        before, clock = table.settings, table.turn_seconds
         table.state.contest.change(self.changes)
         after, taken = table.settings, len(seating.taken_seats(table))
         if taken > after.sizes[-1]:
             message = f"that game takes at most {after.sizes[-1]} players, and {taken} are seated"
             raise Refusal("too-many-players", message, most=after.sizes[-1], seated=taken)
-        if after.turn_seconds != before.turn_seconds:
+        if (deal := table.state.deal) and after.turn_seconds != before.turn_seconds:
+            # Turning the clock off, or making it longer, costs nobody a hand.
+            stricter = 0 < after.turn_seconds < (clock or math.inf)
+            deal.turn_seconds = clock if self.next_hand and stricter else None
+        if table.turn_seconds != clock:
             play.resume(table, call.now)
         if after != before:
             table.announce("settings")
 
 
-COMMANDS = (Remove, Reissue, PassHost, Cover, Level, Pause, End, ChangeSettings)
+COMMANDS = (Remove, Reissue, PassHost, LetIn, Cover, Level, Pause, End, ChangeSettings)

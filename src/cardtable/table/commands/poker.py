@@ -1,19 +1,14 @@
 """What may be asked at a poker table."""
 
 from cardtable.games.poker import PokerHand
-from cardtable.table.commands.call import Call, Command, check_host, seated
-from cardtable.table.players import Player
+from cardtable.table.commands.call import AboutPlayer, Call, Command, check_host, seated
 from cardtable.table.poker.ring import as_ring, can_reveal
 from cardtable.table.poker.settings import BuyIn
 from cardtable.table.refusal import Refusal
+from cardtable.table.seating import seat_holder
 from cardtable.table.table import Table
 
-
-def _holder(table: Table, seat: int) -> Player:
-    player = table.player_at(seat)
-    if not player or player.leaving:
-        raise Refusal("seat-empty", f"nobody sits in seat {seat}")
-    return player
+SHOWN_SECONDS = 3
 
 
 class Rebuy(Command, frozen=True, tag="rebuy"):
@@ -31,29 +26,28 @@ class Rebuy(Command, frozen=True, tag="rebuy"):
             table.announce("asks-rebuy", player, ring.settings.stack)
 
 
-class Approve(Command, frozen=True, tag="approve"):
-    seat: int
+class Approve(AboutPlayer, frozen=True, tag="approve"):
     ok: bool = True
 
     def run(self, table: Table, call: Call) -> None:
         check_host(table, call.token)
-        player, ring = _holder(table, self.seat), as_ring(table.state.contest)
-        if not ring.stakes[self.seat].asks:
+        player, ring = seat_holder(table, self.seat, self.player), as_ring(table.state.contest)
+        if not ring.stakes[player.seat].asks:
             raise Refusal("not-now", f"seat {self.seat} has not asked for a rebuy")
         if self.ok:
             ring.sell(player, ring.settings.stack, table.announce)
         else:
-            ring.stakes[self.seat].asks = False
+            ring.stakes[player.seat].asks = False
             table.announce("rebuy-refused", player)
 
 
-class Give(Command, frozen=True, tag="give"):
-    seat: int
+class Give(AboutPlayer, frozen=True, kw_only=True, tag="give"):
     amount: BuyIn
 
     def run(self, table: Table, call: Call) -> None:
         check_host(table, call.token)
-        as_ring(table.state.contest).sell(_holder(table, self.seat), self.amount, table.announce)
+        ring = as_ring(table.state.contest)
+        ring.sell(seat_holder(table, self.seat, self.player), self.amount, table.announce)
 
 
 class Straddle(Command, frozen=True, tag="straddle"):
@@ -79,16 +73,20 @@ class Choose(Command, frozen=True, tag="choose"):
 
 
 class Reveal(Command, frozen=True, tag="reveal"):
+    hand: int | None = None
+    """The hand that is meant, so that a late request never shows the next one's cards."""
+
     def run(self, table: Table, call: Call) -> None:
         player, hand, state = seated(table, call), table.hand, table.state
         own = isinstance(hand, PokerHand) and table.was_dealt_in(player)
+        own = own and self.hand in (None, state.hands)
         if not (own and hand and state.deal and can_reveal(hand.view(player.seat))):
             raise Refusal("not-now", "cards can be shown once, between a hand's end and the next")
         assert isinstance(hand, PokerHand)
         hand.reveal(player.seat)
         state.deal.reveals.append(player.seat)
         # Long enough for the others to look.
-        state.rest = max(state.rest, call.now - state.since + 3)
+        state.shown_until = call.now + SHOWN_SECONDS * table.settings.pace
         table.keep_record()
 
 

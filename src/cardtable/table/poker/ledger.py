@@ -19,6 +19,25 @@ class Account(Struct, frozen=True):
     net: int
 
 
+class Balance(Struct, frozen=True):
+    """What a player who has left had bought, and left with."""
+
+    name: str
+    bought: int
+    stack: int
+    busted: bool = False
+    """Is a person who left with no chips."""
+
+
+class Tally(Struct):
+    """What a player has won since the host last started play."""
+
+    name: str
+    bot: str | None
+    net: int = 0
+    hands: int = 0
+
+
 def as_csv(accounts: Iterable[Account]) -> bytes:
     """The ledger for a spreadsheet, in which every name is text.
 

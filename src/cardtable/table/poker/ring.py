@@ -13,10 +13,11 @@ from cardtable.games.poker.blinds import Positions, left_of, move_blinds
 from cardtable.games.poker.view import PokerView
 from cardtable.table.contest import Contest, Plan, Tell
 from cardtable.table.players import Player
-from cardtable.table.poker.ledger import Account
+from cardtable.table.poker.ledger import Account, Balance, Tally
 from cardtable.table.poker.mix import Mix
 from cardtable.table.poker.settings import PokerSettings, is_flop_game, is_stud
 from cardtable.table.refusal import Refusal
+from cardtable.table.results import Kind, Outcome, Result
 from cardtable.table.settings import changed
 
 _CHEAPEST_FIRST = ("check", "stand-pat", "bring-in", "run-once", "fold")
@@ -34,6 +35,8 @@ class Stake(Struct, omit_defaults=True):
     asks: bool = False
     """Wants the host to approve a rebuy."""
     straddles: bool = False
+    owes_small: bool = False
+    """With `owes`: has missed only the small blind."""
 
 
 class Ring(Contest, tag="ring"):
@@ -42,12 +45,18 @@ class Ring(Contest, tag="ring"):
     settings: PokerSettings
     stakes: dict[int, Stake] = {}
     gone: dict[str, tuple[int, int]] = {}
-    """By name, what those who have left had bought and left with."""
+    """Format 1's `left`, by name. `upgrade` empties it."""
     positions: Positions | None = None
     button: int = -1
     mix: Mix = field(default_factory=Mix)
     posted: dict[str, Any] | None = None
     """The blinds and ante of the hand on the table."""
+    game: str = ""
+    """Of the last hand that was dealt."""
+    left: dict[int, Balance] = {}
+    """By account."""
+    tallies: dict[int, Tally] = {}
+    """By account. They become the result when play ends."""
 
     def change(self, changes: dict[str, Any]) -> None:
         self.settings = changed(self.settings, changes)
@@ -56,20 +65,41 @@ class Ring(Contest, tag="ring"):
         """Buy in. Whoever replaces a bot takes its place in the order of blinds, debt and all."""
         replaced = self.stakes.get(player.seat)
         owes = replaced.owes if replaced else self.positions is not None
-        self.stakes[player.seat] = Stake(self.settings.stack, self.settings.stack, owes)
+        stake = Stake(self.settings.stack, self.settings.stack, owes)
+        stake.owes_small = bool(replaced and replaced.owes_small)
+        if not player.bot:
+            self._limit_buy_in(player, stake)
+        self.stakes[player.seat] = stake
 
     def stand(self, player: Player, *, replaced: bool) -> None:
         stake = self.stakes[player.seat] if replaced else self.stakes.pop(player.seat)
         self.mix.picks.pop(player.seat, None)
-        if stake.stack != stake.bought:
-            bought, kept = self.gone.get(player.name, (0, 0))
-            self.gone[player.name] = bought + stake.bought, kept + stake.stack
+        before = self.left.get(player.account)
+        if before or stake.stack != stake.bought:
+            before = before or Balance(player.name, 0, 0)
+            self.left[player.account] = Balance(
+                player.name,
+                before.bought + stake.bought,
+                before.stack + stake.stack,
+                busted=not player.bot and not stake.stack,
+            )
+
+    def end(self, players: Sequence[Player]) -> Result | None:
+        tallies, self.tallies = self.tallies, {}
+        outcomes = [
+            Outcome(
+                account=account, name=own.name, bot=own.bot, net=own.net, hands=own.hands or None
+            )
+            for account, own in sorted(tallies.items(), key=lambda pair: -pair[1].net)
+        ]
+        return self._result("cash", outcomes) if outcomes else None
 
     def come_back(self, player: Player, *, wait: bool) -> None:
         self.stakes[player.seat].waits = wait
 
     def can_rebuy(self, player: Player) -> bool:
-        return not self.stakes[player.seat].stack and self.settings.rebuys != "off"
+        stake = self.stakes[player.seat]
+        return not stake.stack and (self.settings.rebuys != "off" or not stake.bought)
 
     def sell(self, player: Player, chips: int, tell: Tell) -> None:
         """Add chips to a stack. An open hand goes on with the stacks that it was dealt."""
@@ -79,14 +109,24 @@ class Ring(Contest, tag="ring"):
         stake.asks = False
         tell("rebuy", player, chips)
 
+    def accounts(self, players: Sequence[Player]) -> dict[int, Account]:
+        """The ledger's lines, by account. Someone who came back with their token has one line."""
+        accounts = {
+            account: Account(own.name, None, own.bought, own.stack, own.stack - own.bought)
+            for account, own in self.left.items()
+        }
+        for player in players:
+            stake, before = self.stakes[player.seat], self.left.get(player.account)
+            bought = stake.bought + (before.bought if before else 0)
+            stack = stake.stack + (before.stack if before else 0)
+            accounts[player.account] = Account(
+                player.name, player.seat, bought, stack, stack - bought
+            )
+        return accounts
+
     def ledger(self, players: Sequence[Player]) -> list[Account]:
-        """Everyone's account, winners first. Someone who came back has one line."""
-        totals, seats = dict(self.gone), {player.name: player.seat for player in players}
-        for name, seat in seats.items():
-            bought, kept = totals.get(name, (0, 0))
-            totals[name] = bought + self.stakes[seat].bought, kept + self.stakes[seat].stack
-        accounts = [Account(n, seats.get(n), b, kept, kept - b) for n, (b, kept) in totals.items()]
-        return sorted(accounts, key=lambda account: -account.net)
+        """Everyone's account, winners first."""
+        return sorted(self.accounts(players).values(), key=lambda account: -account.net)
 
     def ready(self, players: Sequence[Player]) -> list[Player]:
         ready = [
@@ -114,7 +154,13 @@ class Ring(Contest, tag="ring"):
         assert view.payoffs is not None
         for seat, stake in self.stakes.items():
             stake.stack += view.payoffs[seat]
-        return _rest(view)
+        dealt = {event.seat for event in view.events if event.type == "deal"}
+        for player in players:
+            if player.seat in dealt:
+                tally = self.tallies.setdefault(player.account, Tally(player.name, player.bot))
+                tally.name, tally.hands = player.name, tally.hands + 1
+                tally.net += view.payoffs[player.seat]
+        return _rest(view, company=sum(not player.bot for player in players) > 1)
 
     def absent_action(self, view: View, *, leaving: bool) -> str:
         if leaving and "fold" in view.legal:
@@ -145,9 +191,28 @@ class Ring(Contest, tag="ring"):
             stacks[seat] = view.stacks[seat]
         return fields
 
+    def _limit_buy_in(self, player: Player, stake: Stake) -> None:
+        """Where rebuys are not free, leaving and sitting down again must not be one.
+
+        The table cannot tell a busted player in a new browser from a newcomer, so the host does.
+        """
+        if self.settings.rebuys != "free" and any(own.busted for own in self.left.values()):
+            stake.stack, stake.bought, stake.asks = 0, 0, True
+
+    def _result(self, kind: Kind, players: list[Outcome], *, finished: bool = True) -> Result:
+        settings = self.settings
+        games = settings.games if settings.mix else ()
+        return Result(
+            kind=kind,
+            game=self.game or settings.game,
+            games=games,
+            players=players,
+            finished=finished,
+        )
+
     def _plan(self, ready: Sequence[Player], times: int) -> Plan:
         settings = self.settings
-        game = self.mix.next_hand(settings, ready)
+        self.game = game = self.mix.next_hand(settings, ready)
         options = settings.stakes_of(game, times)
         self.posted = {"blinds": [b * times for b in settings.blinds], "ante": options["ante"]}
         dealt = frozenset(player.seat for player in ready)
@@ -159,7 +224,8 @@ class Ring(Contest, tag="ring"):
         if settings.run_twice and is_flop_game(game):
             options["run_twice"] = True
         for seat in dealt:
-            self.stakes[seat].owes = self.stakes[seat].waits = False
+            stake = self.stakes[seat]
+            stake.owes = stake.owes_small = stake.waits = False
         stacks = [self.stakes[s].stack if s in dealt else None for s in range(settings.seats)]
         return Plan(game, options | {"stacks": stacks, "button": self.button}, dealt)
 
@@ -169,15 +235,24 @@ class Ring(Contest, tag="ring"):
         stakes = self.stakes
         owing = {seat for seat, stake in stakes.items() if stake.owes}
         waiting = {seat for seat, stake in stakes.items() if stake.waits}
+        small, ante = self.settings.blinds[0], self.settings.ante
+        last_big = self.positions and self.positions.big
         lineup = move_blinds(self.settings.seats, self.positions, ready, owing, waiting)
         self.positions = at = lineup.positions
         self.button = at.button
         for seat in lineup.missed & stakes.keys():
-            stakes[seat].owes = True
+            stake = stakes[seat]
+            # Only the seat that had the last big blind can miss the small one alone.
+            stake.owes_small = seat == last_big and (stake.owes_small or not stake.owes)
+            stake.owes = True
+        dead = sorted(seat for seat in lineup.posts if stakes[seat].owes_small)
         options: dict[str, Any] = {
             "blind_seats": [at.small if at.small in lineup.dealt else None, at.big],
-            "posts": sorted(lineup.posts),
+            "posts": sorted(lineup.posts.difference(dead)),
         }
+        # A seat that this would leave with no chips could win nothing, so it is let off.
+        if dead := [seat for seat in dead if 0 < small < stakes[seat].stack - ante]:
+            options["dead_blinds"] = dead
         first = left_of(at.big, lineup.dealt)
         may = straddles and self.settings.straddles and first not in {at.small, *lineup.posts}
         if may and stakes[first].straddles:
@@ -199,11 +274,14 @@ def can_reveal(view: View | None) -> bool:
     return bool(view.cards) and view.hands[view.seat] != view.cards
 
 
-def _rest(view: PokerView) -> float:
-    """Seconds to leave a finished hand on the table: enough to watch it out and read it."""
+def _rest(view: PokerView, *, company: bool) -> float:
+    """Seconds to leave a finished hand on the table: enough to watch it out and read it.
+
+    In the `company` of other people, a player also needs time to decide to show their cards.
+    """
     types = [event.type for event in view.events]
     if "show" not in types:
-        return 3
+        return 5 if company else 3
     after = view.events[types.index("show") :]
     cards_each = sum(len(e.cards) for e in after if e.type == "deal") // sum(view.in_hand)
     run_out = sum(event.type == "board" for event in after) + cards_each

@@ -3,12 +3,15 @@
 from collections.abc import Sequence
 from typing import Any
 
+from msgspec.structs import replace
+
 from cardtable.core.hand import View
 from cardtable.table.contest import Plan, Tell
 from cardtable.table.players import Player
 from cardtable.table.poker.mix import Mix
 from cardtable.table.poker.ring import Ring, Stake
 from cardtable.table.refusal import Refusal
+from cardtable.table.results import Outcome, Result
 
 _STEPS = (2, 3, 5, 8, 12)
 # By then one blind is more than all the chips that a table can have.
@@ -32,22 +35,48 @@ class Tournament(Ring, tag="tournament"):
     level_played: int = 0
     out: list[tuple[int, str]] = []
     """The id and name of each player with a place, last place first."""
+    field: dict[int, Outcome] = {}
+    """Everyone who began it, by id."""
+    stopped: bool = False
+    """The host has ended it early. It goes on at the next start, unless somebody has sat down."""
 
     @property
     def finished(self) -> bool:
         return 0 < self.entrants == len(self.out)
 
-    def begin(self, players: Sequence[Player], tell: Tell) -> None:
+    def begin(self, players: Sequence[Player], tell: Tell) -> bool:
+        self.stopped = False
         if self.entrants and not self.finished:
-            return
+            return False
         stack = self.settings.stack
         self.stakes = {player.seat: Stake(stack, stack) for player in players}
-        self.gone, self.out, self.positions, self.mix = {}, [], None, Mix()
+        self.left, self.tallies, self.out, self.positions, self.mix = {}, {}, [], None, Mix()
         self.entrants, self.level, self.level_played = len(players), 1, 0
+        self.field = {p.id: Outcome(account=p.account, name=p.name, bot=p.bot) for p in players}
+        return True
+
+    def end(self, players: Sequence[Player]) -> Result | None:
+        self.stopped = True
+        if not (self.tallies or self.finished or self.out):
+            return None
+        self.tallies = {}
+        still_in = [player for player in players if self._place(player) is None]
+        still_in.sort(key=lambda player: -self.stakes[player.seat].stack)
+        order = [(player.id, player.name) for player in still_in] + self.out[::-1]
+        outcomes = [
+            replace(self.field.get(who) or Outcome(account=who, name=name), place=place)
+            for place, (who, name) in enumerate(order, 1)
+        ]
+        return self._result("tournament", outcomes, finished=self.finished)
 
     def admit(self) -> None:
-        if self.entrants and not self.finished:
+        if self.entrants and not self.finished and not self.stopped:
             raise Refusal("locked", "the tournament has begun: you can watch it")
+
+    def sit(self, player: Player) -> None:
+        if self.stopped and not self.finished:
+            self.entrants, self.out = 0, []
+        self.stakes[player.seat] = Stake(self.settings.stack, self.settings.stack)
 
     def stand(self, player: Player, *, replaced: bool) -> None:
         if self.entrants and not self.finished and self._place(player) is None:

@@ -1,0 +1,50 @@
+"""Who won what: a table's results, and its ledger."""
+
+import logging
+
+import msgspec
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from cardtable.server.routes.context import room_of, spend, table_of
+from cardtable.server.routes.limits import EXPORTS
+from cardtable.server.wire import answer, download_headers
+from cardtable.table.poker.ledger import Account, as_csv
+from cardtable.table.poker.ring import Ring
+from cardtable.table.results import decode_results
+
+log = logging.getLogger(__name__)
+
+
+async def list_results(request: Request) -> Response:
+    state = (await table_of(request)).table.state
+    found = {result.number: result for result in state.unstored}
+    for body in await room_of(request).journal.results(state.code):
+        try:
+            found |= {result.number: result for result in decode_results(body)}
+        except (msgspec.DecodeError, UnicodeError) as error:
+            log.error("a stored result is damaged: %s", error)
+    damaged = [number for number in range(1, state.results + 1) if number not in found]
+    return answer({"results": [found[number] for number in sorted(found)], "damaged": damaged})
+
+
+async def _ledger(request: Request) -> list[Account]:
+    state = (await table_of(request)).table.state
+    return state.contest.ledger(state.players) if isinstance(state.contest, Ring) else state.ledger
+
+
+async def show_ledger(request: Request) -> Response:
+    return answer({"accounts": await _ledger(request)})
+
+
+async def export_ledger(request: Request) -> Response:
+    spend(request, EXPORTS)
+    return Response(as_csv(await _ledger(request)), 200, download_headers("ledger.csv"), "text/csv")
+
+
+ROUTES = [
+    Route("/api/tables/{code}/results", list_results),
+    Route("/api/tables/{code}/ledger", show_ledger),
+    Route("/api/tables/{code}/ledger.csv", export_ledger),
+]

@@ -1,0 +1,43 @@
+"""Bringing a checkpoint of an older format up to date, in memory. The next command stores it."""
+
+from cardtable.table.facts import FORMAT, Checkpoint
+from cardtable.table.match import Match
+from cardtable.table.poker.ledger import Balance, Tally
+from cardtable.table.poker.ring import Ring
+from cardtable.table.poker.tournament import Tournament
+from cardtable.table.results import Outcome, Result
+
+
+def upgrade(state: Checkpoint) -> list[Result]:
+    """Change `state` in place, and return the results that format 1 had no place for."""
+    state.format = FORMAT
+    state.bot_level = next((p.bot for p in state.players if p.bot), state.bot_level)
+    contest, results = state.contest, []
+    if any(account.net for account in state.ledger):
+        # Format 1 did not keep which poker game this was.
+        players = [
+            Outcome(account=-place, name=account.name, net=account.net)
+            for place, account in enumerate(state.ledger, 1)
+        ]
+        results.append(Result(kind="cash", game="holdem", players=players))
+    if isinstance(contest, Match):
+        contest.target = contest.settings.house["target"] if state.started else None
+        contest.note_players(state.players)
+        state.first_hand = contest.sheet[0].hand if contest.sheet else max(state.hands, 1)
+    else:
+        _by_account(state, contest)
+    return results
+
+
+def _by_account(state: Checkpoint, ring: Ring) -> None:
+    """Format 1 went by name, and its ledger must read as it did."""
+    seated = {player.name: player for player in state.players}
+    for place, (name, (bought, stack)) in enumerate(ring.gone.items(), 1):
+        ring.left[seated[name].account if name in seated else -place] = Balance(name, bought, stack)
+    ring.gone = {}
+    if isinstance(ring, Tournament):
+        ring.stopped = state.ended
+    elif state.hands:
+        for account, line in ring.accounts(state.players).items():
+            bot = seated[line.name].bot if line.name in seated else None
+            ring.tallies[account] = Tally(line.name, bot, line.net)
