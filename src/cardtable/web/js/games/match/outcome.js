@@ -1,42 +1,59 @@
 /** The end of a match: who won, the score sheet, and the hands to keep. */
 
-import { h } from "../../dom.js";
-import { t } from "../../i18n.js";
+import { h, loadStyle } from "../../dom.js";
+import { loadStrings, t } from "../../i18n.js";
 import { saveHands } from "../../replay/requests.js";
 import { attempt } from "../../room/words.js";
-import { scoreSheet } from "./sheet.js";
-import { sidesOf } from "./sides.js";
+import { resultSheet } from "./sheet.js";
+import { sidesOf, sidesOfResult } from "./sides.js";
 import { teams } from "./teams.js";
 
-/** @import { Table } from "../../types.js" */
+/** @import { Result, Table } from "../../types.js" */
 /** @import { Visit } from "../../room/table/visit.js" */
+/** @import { Viewer } from "./sides.js" */
+
+// A table that has since changed to poker lists its matches too.
+await Promise.all([loadStyle("match"), loadStrings("match")]);
+
+/**
+ * A stored result: who won, and the score sheet with its totals.
+ * @param {Result} result
+ * @param {Viewer} you
+ */
+export function matchResult(result, you) {
+  const verdict = h("p", { class: "match-verdict" }, whoWon(result, you));
+  return h("div", { class: "stack outcome" }, verdict, resultSheet(result, you));
+}
 
 /**
  * @param {Visit} visit
  * @param {Table} table
  */
 export function outcome(visit, table) {
-  const sides = sidesOf(table);
-  const won = sides.find(({ side }) => side === table.match?.winner);
-  const title = !won
-    ? t("match.unfinished")
-    : t(won.mine ? "match.won.you" : "match.won", { names: won.names, count: won.seats.length });
-  const sheet = scoreSheet();
+  const { result, you } = table;
   const save = () => attempt(saveHands({ code: visit.code, token: visit.tokens().token }));
   const change = () => visit.sheets.open(t("match.partners"), () => teams(visit));
-  // A move clears everyone's results, so here it is the host who begins.
-  const partnered = table.you.host && sides.some(({ seats }) => seats.length > 1);
+  // A move takes everyone back to the lobby, so here it is the host who begins.
+  const partnered = you.host && sidesOf(table).some(({ seats }) => seats.length > 1);
   const element = h(
     "div",
     { class: "stack outcome" },
-    sheet.element,
+    result && resultSheet(result, you),
     h(
       "div",
       { class: "button-row" },
-      h("button", { class: "button quiet", onclick: save }, t("match.download")),
+      result && h("button", { class: "button quiet", onclick: save }, t("match.download")),
       partnered && h("button", { class: "button quiet", onclick: change }, t("match.partners")),
     ),
-    !table.you.host && h("p", { class: "muted small" }, t("match.awaited")),
+    !you.host && h("p", { class: "muted small" }, t("match.awaited")),
   );
-  return { title, view: { element, update: sheet.update } };
+  const title = result ? whoWon(result, you) : t("match.unfinished");
+  return { title, view: { element, update() {} } };
+}
+
+/** @param {Result} result @param {Viewer} you */
+function whoWon(result, you) {
+  const won = sidesOfResult(result, you).find(({ side }) => side === result.winner);
+  if (!won) return t("match.unfinished");
+  return t(won.mine ? "match.won.you" : "match.won", { names: won.names, count: won.seats.length });
 }

@@ -3,7 +3,7 @@
 import { h } from "../../dom.js";
 import { t } from "../../i18n.js";
 
-/** @import { Table } from "../../types.js" */
+/** @import { Result, Table } from "../../types.js" */
 
 /**
  * @typedef {object} Side
@@ -21,21 +21,76 @@ import { t } from "../../i18n.js";
 export const sideName = (text) => h("bdi", { dir: document.dir }, text);
 
 /**
+ * The table as its viewer may play it. A person who waits for a seat is a spectator until then.
+ * @template {Table} T
+ * @param {T} table
+ * @returns {T}
+ */
+export function seenFromSeat(table) {
+  return table.you.queued ? { ...table, you: { ...table.you, seat: null } } : table;
+}
+
+/**
+ * Whose cards and points a seat's are. Once a match has ended they stay its players', whoever
+ * comes or goes.
+ * @param {Table} table
+ * @param {number} seat
+ */
+export function playedBy({ status, result, seats }, seat) {
+  const player = status === "ended" ? result?.players.find((each) => each.seat === seat) : null;
+  return (player ?? seats[seat])?.name;
+}
+
+/**
+ * The seat whose cards and points are the viewer's, or `null`.
+ * @param {Table} table
+ */
+export function playedSeat({ status, result, you }) {
+  if (status === "ended" && result) return seatIn(result, you);
+  return you.queued ? null : you.seat;
+}
+
+/**
  * The viewer's own side comes first.
  * @param {Table} table
+ */
+export function sidesOf(table) {
+  const nameOf = (/** @type {number} */ seat) => playedBy(table, seat) ?? t("seats.empty");
+  return named(table.match?.sides ?? [], nameOf, playedSeat(table));
+}
+
+/**
+ * The same for a match that has ended.
+ * @param {Result} result
+ * @param {Viewer} you
+ */
+export function sidesOfResult(result, you) {
+  const { players } = result;
+  const bySeat = players.map(({ side }) => side ?? 0);
+  return named(bySeat, (seat) => players[seat].name, seatIn(result, you));
+}
+
+/** @typedef {{ account?: number | null }} Viewer */
+
+/** @param {Result} result @param {Viewer} you */
+function seatIn({ players }, you) {
+  return players.find(({ account }) => account === you.account)?.seat ?? null;
+}
+
+/**
+ * @param {number[]} bySeat Each seat's side.
+ * @param {(seat: number) => string} nameOf
+ * @param {number | null} viewer
  * @returns {Side[]}
  */
-export function sidesOf({ match, seats, you }) {
-  const bySeat = match?.sides ?? [];
+function named(bySeat, nameOf, viewer) {
   const numbers = [...new Set(bySeat)];
   const sides = numbers.map((side) => {
     const own = bySeat.flatMap((each, seat) => (each === side ? [seat] : []));
-    const mine = own.some((seat) => seat === you.seat);
-    const names = own
-      .map((seat) => seats[seat]?.name ?? t("seats.empty"))
-      .reduce((first, second) => t("match.pair", { first, second }));
+    const mine = own.some((seat) => seat === viewer);
+    const names = own.map(nameOf).reduce((first, second) => t("match.pair", { first, second }));
     const team = own.length > 1;
-    const they = team && you.seat !== null && numbers.length === 2;
+    const they = team && viewer !== null && numbers.length === 2;
     const label = mine ? t(team ? "match.we" : "seats.you") : they ? t("match.they") : names;
     return { side, seats: own, mine, names, label };
   });
