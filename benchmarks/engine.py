@@ -34,13 +34,14 @@ Play = Callable[[int, Random], int]
 """Plays so many hands, and returns the number of decisions made."""
 
 
-def play_cardtable(hands: int, rng: Random) -> int:
+def play_cardtable(hands: int, rng: Random, views: bool = False) -> int:
     seed, decisions = str(rng.random()), 0
     for number in range(hands):
         deck = shuffled_deck(seed, number)
         hand = new_hand("holdem", deck=deck, stacks=[200] * 6, blinds=(1, 2))
         while hand.to_act is not None:
-            legal, roll = hand.legal_actions(), rng.random()
+            legal = hand.view(hand.to_act).legal if views else hand.legal_actions()
+            roll = rng.random()
             if roll < FOLD_BELOW and legal[1] == "call":
                 hand.apply(legal[0])
             elif roll >= RAISE_FROM and len(legal) > 2:
@@ -70,7 +71,7 @@ def play_pokerkit(hands: int, rng: Random) -> int:
     return decisions
 
 
-def play_openspiel(hands: int, rng: Random) -> int:
+def play_openspiel(hands: int, rng: Random, views: bool = False) -> int:
     game = pyspiel.load_game(
         "universal_poker(betting=nolimit,numPlayers=6,numRounds=4,blind=1 2 0 0 0 0,"
         "firstPlayer=3 1 1 1,numSuits=4,numRanks=13,numHoleCards=2,numBoardCards=0 3 1 1,"
@@ -85,6 +86,8 @@ def play_openspiel(hands: int, rng: Random) -> int:
             if state.is_chance_node():
                 state.apply_action(deck.pop())
                 continue
+            if views:
+                state.observation_tensor()
             # 0 folds, and is offered only against a bet; 1 checks or calls; raises follow.
             legal, roll = state.legal_actions(), rng.random()
             first_raise = 2 if legal[0] == 0 else 1
@@ -177,6 +180,11 @@ HOLDEM: Engines = {
     "OpenSpiel": (play_openspiel, 1500),
     "PokerKit": (play_pokerkit, 25),
 }
+WITH_VIEWS: Engines = {
+    "cardtable": (partial(play_cardtable, views=True), 400),
+    "OpenSpiel": (partial(play_openspiel, views=True), 800),
+}
+"""At each decision the seat to act gets its view, or from OpenSpiel its observation."""
 
 
 def engines_for(game: str, limit: str, peer: type[pokerkit.Poker]) -> Engines:
@@ -190,7 +198,7 @@ def engines_for(game: str, limit: str, peer: type[pokerkit.Poker]) -> Engines:
 
 
 def race(code: str, engines: Engines, rounds: int) -> float:
-    """Print a row for each engine, and return how many times PokerKit cardtable is."""
+    """Print a row for each engine, and return how many times as fast as the last one cardtable is."""
     rates: dict[str, list[float]] = {name: [] for name in engines}
     decisions = dict.fromkeys(engines, 0)
     for play, hands in engines.values():
@@ -205,7 +213,7 @@ def race(code: str, engines: Engines, rounds: int) -> float:
         ratios[name] = median(a / b for a, b in zip(rates["cardtable"], rates[name], strict=True))
         rate, per_hand = median(rates[name]), decisions[name] / (rounds * hands)
         print(f"{code:6} {name:10} {rate:8,.0f} {per_hand:15.1f} {ratios[name]:12.2f}x", flush=True)
-    return ratios["PokerKit"]
+    return ratios[name]
 
 
 def main() -> int:
@@ -220,6 +228,7 @@ def main() -> int:
     print(f"Python {platform.python_version()}, medians over the rounds")
     print(f"{'':17} {'hands/s':>8} {'decisions/hand':>15} {'cardtable is':>13}")
     missed = ["NT"] if race("NT", HOLDEM, rounds) < HOLDEM_TARGET else []
+    race("views", WITH_VIEWS, rounds)
     for code, row in OTHERS.items():
         if race(code, engines_for(*row), max(1, rounds // 3)) < OTHER_TARGET:
             missed.append(code)
