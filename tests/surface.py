@@ -25,7 +25,7 @@ import cardtable
 from cardtable.cli import main
 from cardtable.games import GAMES
 from cardtable.server.app import create_app
-from cardtable.table.commands.call import Command
+from cardtable.table.commands.command import Command
 from tests.room import Server, until
 
 PUBLIC = ["cardtable"] + [

@@ -6,7 +6,7 @@ from importlib import import_module
 from starlette.routing import Route
 
 import cardtable.server
-from cardtable.table.commands.call import Command
+from cardtable.table.commands.command import Command
 from tests.room import until
 
 TABLE = "/api/tables/{code}"

@@ -2,7 +2,7 @@
 
 from cardtable.core import commitments
 from cardtable.table import play, seating
-from cardtable.table.commands import Call, read_command, seat_of
+from cardtable.table.commands import Caller, read_command, seat_of
 from cardtable.table.facts import decode_fact, encode_fact
 from cardtable.table.results import decode_results, encode_results
 from cardtable.table.snapshot import TableSnapshot
@@ -56,7 +56,7 @@ class Driver:
 
     def command(self, who, kind, **fields):
         asked = read_command({"type": kind, **fields})
-        return self.run(lambda table: asked.run(table, Call(who, "fresh", self.now)))
+        return self.run(lambda table: asked.run(table, Caller(who, "fresh", self.now)))
 
     def commit(self, *people):
         hand = self.table.state.hands + 1

@@ -5,7 +5,7 @@ from prometheus_client import CollectorRegistry
 
 from cardtable import shuffled_deck
 from cardtable.server.metrics.telemetry import Telemetry, TelemetryEvent, reports
-from cardtable.table import covering
+from cardtable.table import bot_cover
 from cardtable.table.refusal import Refusal
 from tests.table.driver import Driver
 
@@ -88,7 +88,7 @@ def test_a_covered_seat_is_played_for_and_handed_back():
     assert table.view()["seats"][0]["covered"]
     table.wait()
     assert table.view()["toAct"] == 1
-    table.run(lambda draft: covering.hand_back(draft, 1, table.now))
+    table.run(lambda draft: bot_cover.hand_back(draft, 1, table.now))
     table.act(table.table.hand.legal_actions()[0])
     assert (table.due(), news(table)[-2:]) == (None, ["covered", "uncovered"])
 
@@ -174,7 +174,7 @@ def test_a_bot_plays_on_for_a_covered_player_who_sits_out_and_reconnects():
     table = Driver(*"ab", game="pasur").start()
     table.command("host", "cover", seat=0)
     table.command("a", "sit-out")
-    table.run(lambda draft: covering.hand_back(draft, 1, table.now))
+    table.run(lambda draft: bot_cover.hand_back(draft, 1, table.now))
     assert table.due() is not None
     table.command("a", "sit-in")
     assert table.due() is None

@@ -10,8 +10,8 @@ from contextlib import suppress
 from copy import copy
 
 from cardtable.core import commitments
-from cardtable.table import covering, play, seating
-from cardtable.table.commands import Call, read_command
+from cardtable.table import bot_cover, play, seating
+from cardtable.table.commands import Caller, read_command
 from cardtable.table.facts import NO_HOST
 from cardtable.table.refusal import Refusal
 from tests.fuzz.surface import COMMANDS
@@ -71,7 +71,7 @@ class Evening(Driver):
         if dice.random() < 0.5 and state.host != NO_HOST:
             token = state.host
         fresh = self.new_token()
-        self.run(lambda table: read_command(body).run(table, Call(token, fresh, self.now)))
+        self.run(lambda table: read_command(body).run(table, Caller(token, fresh, self.now)))
         self.sent.add(kind)
         if kind == "reissue":
             self.tokens[self.table.person(fresh).name] = fresh
@@ -144,7 +144,7 @@ class Evening(Driver):
             if seat["sittingOut"]:
                 self.command(player.token, "sit-in")
             elif seat.get("covered"):
-                self.run(lambda table, who=player.id: covering.hand_back(table, who, self.now))
+                self.run(lambda table, who=player.id: bot_cover.hand_back(table, who, self.now))
             elif seat.get("asksRebuy"):
                 self.command(host, "approve", seat=player.seat)
             elif view["you"].get("canRebuy"):

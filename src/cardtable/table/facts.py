@@ -12,7 +12,7 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from cardtable.table.contests import AnyContest
+from cardtable.table.contest_kinds import AnyContest
 from cardtable.table.players import EndedToken, Player
 from cardtable.table.poker.ledger import Account
 from cardtable.table.results import Result

@@ -1,4 +1,4 @@
-"""The packs that a hand is dealt from, and where in them a dealt card lay.
+"""Finds the place in the deck from which each card was dealt.
 
 Pack 0 is the deck as shuffled, less the cards that the game leaves out. Each reshuffle in a draw
 game makes another.

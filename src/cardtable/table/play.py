@@ -91,7 +91,7 @@ def due(table: Table, present: Set[int]) -> float | None:
         if not can_deal(table, present):
             return None
         rested = state.since + state.rest * pace + state.contest.hold(_ready(table))
-        return max(rested, state.shown_until, _drawn_at(table))
+        return max(rested, state.shown_until, _seed_ready_at(table))
     if table.hand and state.deal and (player.bot or player.away or player.leaving):
         # The pause varies with the turn alone, so that it says nothing of the cards.
         thinking = 0.8 + state.turn * 0.618 % 1
@@ -144,7 +144,7 @@ def _ready(table: Table) -> list[Player]:
     return table.state.contest.ready(table.state.players)
 
 
-def _drawn_at(table: Table) -> float:
+def _seed_ready_at(table: Table) -> float:
     return table.state.draw.ready_at if table.gives_proofs else 0
 
 
@@ -153,10 +153,10 @@ def _deal(table: Table, next_secret: str, now: float) -> None:
     state, ready, first = table.state, _ready(table), table.state.deals
     # It is still open if the last hand was void.
     state.draw = state.draw.close(now)
-    if now < _drawn_at(table):
+    if now < _seed_ready_at(table):
         return
-    draw, state.draw = state.draw.spend(next_secret)
-    seed = draw.seed(state.code, state.hands + 1)
+    mix, state.draw = state.draw.spend(next_secret)
+    seed = mix.seed(state.code, state.hands + 1)
     if opening := state.contest.opening(seed, state.deals):
         cards, seat = opening
         name = next(player.name for player in ready if player.seat == seat)
@@ -168,9 +168,9 @@ def _deal(table: Table, next_secret: str, now: float) -> None:
     ids = {seat: player.id for seat, player in dealt.items()}
     state.deal = Deal(plan.game, seed, state.deals, plan.options, ids, names, now)
     if table.gives_proofs:
-        state.deal.draw, state.deal.first = draw, first
-        for pledge in draw.withheld:
-            table.add_news(News("withheld", pledge.seat, pledge.name))
+        state.deal.draw, state.deal.first = mix, first
+        for commitment in mix.withheld:
+            table.add_news(News("withheld", commitment.seat, commitment.name))
     table.hand = None
     while table.hand is None:
         try:

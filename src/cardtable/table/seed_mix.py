@@ -1,6 +1,6 @@
-"""The draw for a deal's seed: the server's secret, mixed with a nonce from each page.
+"""The mix that makes a deal's seed: the server's secret, mixed with a nonce from each page.
 
-A draw is open, then closed, then spent on one deal. No nonce is taken while it is open, and once
+A mix is open, then closed, then spent on one deal. No nonce is taken while it is open, and once
 it has closed its commitments never change, whoever comes or goes: else somebody could choose a
 nonce knowing the others.
 """
@@ -28,10 +28,10 @@ class NonceCommitment(Struct, frozen=True, array_like=True):
 
 
 class SeedMix(Struct, frozen=True, omit_defaults=True):
-    """Each step returns the draw that follows."""
+    """Each step returns the mix that follows."""
 
     secret: str = ""
-    """Empty at a table that was stored without one. Such a draw takes no commitments."""
+    """Empty at a table that was stored without one. Such a mix takes no commitments."""
     pledges: tuple[NonceCommitment, ...] = ()
     """By seat."""
     closed: float | None = None
@@ -39,7 +39,7 @@ class SeedMix(Struct, frozen=True, omit_defaults=True):
 
     @property
     def withheld(self) -> list[NonceCommitment]:
-        return [pledge for pledge in self.pledges if pledge.nonce is None]
+        return [each for each in self.pledges if each.nonce is None]
 
     @property
     def ready_at(self) -> float:
@@ -50,7 +50,7 @@ class SeedMix(Struct, frozen=True, omit_defaults=True):
         """Take a person's commitment, in place of any earlier one of theirs."""
         if self.closed is not None or not self.secret:
             raise Refusal("not-now", "that deal takes no more commitments: commit to the next")
-        others = (pledge for pledge in self.pledges if pledge.player != player.id)
+        others = (each for each in self.pledges if each.player != player.id)
         return self._with(
             [*others, NonceCommitment(player.seat, player.id, player.name, commitment)]
         )
@@ -60,8 +60,8 @@ class SeedMix(Struct, frozen=True, omit_defaults=True):
         if self.closed is not None:
             return self
         seats = {person.id: person.seat for person in people}
-        kept = (pledge for pledge in self.pledges if pledge.player in seats)
-        return self._with(replace(pledge, seat=seats[pledge.player]) for pledge in kept)
+        kept = (each for each in self.pledges if each.player in seats)
+        return self._with(replace(each, seat=seats[each.player]) for each in kept)
 
     def close(self, now: float) -> "SeedMix":
         return replace(self, closed=now) if self.closed is None else self
@@ -70,7 +70,7 @@ class SeedMix(Struct, frozen=True, omit_defaults=True):
         """Take a person's nonce, whose digest is `commitment`."""
         if self.closed is None:
             raise Refusal("not-now", "commitments are still open: keep the nonce until they close")
-        own = next((pledge for pledge in self.pledges if pledge.player == player.id), None)
+        own = next((each for each in self.pledges if each.player == player.id), None)
         if own is None:
             raise Refusal("not-now", "you made no commitment for that deal")
         if own.commitment != commitment:
@@ -79,7 +79,7 @@ class SeedMix(Struct, frozen=True, omit_defaults=True):
         return replace(self, pledges=tuple(pledges))
 
     def spend(self, fresh: str) -> tuple["SeedMix", "SeedMix"]:
-        """The draw to deal from, and the one after it, whose secret is `fresh`."""
+        """The mix to deal from, and the one after it, whose secret is `fresh`."""
         if self.secret:
             return self, SeedMix(fresh)
         # Without a secret anyone could work out the deck. Neither half gives the other away.
@@ -87,7 +87,7 @@ class SeedMix(Struct, frozen=True, omit_defaults=True):
         return replace(self, secret=now), SeedMix(then)
 
     def seed(self, table: str, hand: int) -> str:
-        return commitments.mix(table, hand, self.secret, (pledge.nonce for pledge in self.pledges))
+        return commitments.mix(table, hand, self.secret, (each.nonce for each in self.pledges))
 
     def _with(self, pledges: Iterable[NonceCommitment]) -> "SeedMix":
-        return replace(self, pledges=tuple(sorted(pledges, key=lambda pledge: pledge.seat)))
+        return replace(self, pledges=tuple(sorted(pledges, key=lambda each: each.seat)))

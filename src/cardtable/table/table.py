@@ -11,7 +11,7 @@ from cardtable.core.cards import Card
 from cardtable.core.hand import Game, Hand, RevealingHand
 from cardtable.core.shuffle import shuffled_deck
 from cardtable.games import GAMES, find_game, new_hand
-from cardtable.table.contests import new_contest
+from cardtable.table.contest_kinds import new_contest
 from cardtable.table.facts import FORMAT, Checkpoint, Deal, Fact, Move, News
 from cardtable.table.kept_hand import KeptHand, record_of
 from cardtable.table.players import EndedToken, Player

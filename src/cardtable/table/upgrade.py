@@ -2,8 +2,8 @@
 
 from cardtable.table.facts import FORMAT, Checkpoint
 from cardtable.table.match import Match
+from cardtable.table.poker.cash_game import CashGame
 from cardtable.table.poker.ledger import Balance, Tally
-from cardtable.table.poker.ring import Ring
 from cardtable.table.poker.tournament import Tournament
 from cardtable.table.results import Outcome, Result
 
@@ -29,15 +29,15 @@ def upgrade(state: Checkpoint) -> list[Result]:
     return results
 
 
-def _by_account(state: Checkpoint, ring: Ring) -> None:
+def _by_account(state: Checkpoint, cash: CashGame) -> None:
     """Format 1 went by name, and its ledger must read as it did."""
     seated = {player.name: player for player in state.players}
-    for place, (name, (bought, stack)) in enumerate(ring.gone.items(), 1):
-        ring.left[seated[name].account if name in seated else -place] = Balance(name, bought, stack)
-    ring.gone = {}
-    if isinstance(ring, Tournament):
-        ring.stopped = state.ended
+    for place, (name, (bought, stack)) in enumerate(cash.gone.items(), 1):
+        cash.left[seated[name].account if name in seated else -place] = Balance(name, bought, stack)
+    cash.gone = {}
+    if isinstance(cash, Tournament):
+        cash.stopped = state.ended
     elif state.hands:
-        for account, line in ring.accounts(state.players).items():
+        for account, line in cash.accounts(state.players).items():
             bot = seated[line.name].bot if line.name in seated else None
-            ring.tallies[account] = Tally(line.name, bot, line.net)
+            cash.tallies[account] = Tally(line.name, bot, line.net)

@@ -7,7 +7,7 @@ import pytest
 from cardtable.bots import bot
 from cardtable.bots.poker.draws import keep
 from cardtable.core.cards import parse_cards
-from cardtable.games.poker.makeup import makeup
+from cardtable.games.poker.showdown_cards import showdown_cards
 from cardtable.games.poker.variants import VARIANTS
 from tests.bots.play import play
 
@@ -62,4 +62,4 @@ def test_it_agrees_to_run_it_twice():
     ],
 )
 def test_it_keeps_the_cards_that_suit_the_game(game, draws, cards, kept):
-    assert set(keep(makeup(game), parse_cards(cards), draws)) == set(parse_cards(kept))
+    assert set(keep(showdown_cards(game), parse_cards(cards), draws)) == set(parse_cards(kept))

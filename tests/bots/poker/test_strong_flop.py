@@ -10,7 +10,7 @@ from cardtable.bots.poker.strong import advise, starts
 from cardtable.bots.poker.strong.betting_history import PricedAction, moves_by_seat
 from cardtable.core.cards import parse_cards
 from cardtable.games import new_hand
-from cardtable.games.poker.makeup import makeup
+from cardtable.games.poker.showdown_cards import showdown_cards
 from cardtable.games.poker.variants import VARIANTS
 from tests.bots.play import play
 
@@ -29,7 +29,7 @@ ODD_TABLES = [
 def button_view(cards, board, actions, game="holdem", **options):
     """The button's view, heads-up, with these cards after these actions."""
     cards, board = parse_cards(cards), parse_cards(board)
-    rest = makeup(game).without(cards + board)
+    rest = showdown_cards(game).without(cards + board)
     dealt = [card for pair in zip(rest, cards, strict=False) for card in pair]
     deck = [*dealt, *board, *rest[len(cards) :]]
     hand = new_hand(game, deck=deck, stacks=[200, 200], blinds=(1, 2), **options)

@@ -9,7 +9,7 @@ from click.testing import CliRunner
 
 from cardtable import equity, evaluate
 from cardtable.cli.equity import equity as command
-from cardtable.games.poker.makeup import makeup
+from cardtable.games.poker.showdown_cards import showdown_cards
 
 
 def test_a_known_race_is_exact_before_the_flop():
@@ -20,7 +20,7 @@ def test_a_known_race_is_exact_before_the_flop():
 
 @pytest.mark.parametrize("game", ["holdem", "short-deck", "omaha", "omaha8"])
 def test_grouping_like_boards_gives_what_ranking_each_board_does(game):
-    rules = makeup(game)
+    rules = showdown_cards(game)
     deck = random.Random(3).sample(rules.deck, len(rules.deck))
     hands = [[deck.pop() for _ in range(rules.held)] for _ in range(3)]
     boards, takes = list(combinations(deck[:14], 5)), [0, 0, 0]
@@ -45,7 +45,7 @@ def test_stud_deals_each_hand_its_own_last_card():
 
 
 def test_eight_stud_hands_share_a_last_card():
-    deck = makeup("stud").deck
+    deck = showdown_cards("stud").deck
     assert equity([deck[seat:48:8] for seat in range(8)], game="stud").deals == 4
 
 
@@ -70,7 +70,7 @@ def test_it_is_exact_only_within_the_samples_allowed():
         (["AsKs", "Qx"], {}, "hand 2: 'Qx' is not a card"),
         (["AsKs", "QdQc"], {"dead": "As"}, "As is given twice"),
         (["AsKs", "QdQc"], {"board": "2c3c4c5c6c7c"}, "the board has 6 cards"),
-        (["2c", "2d"], {"dead": makeup("holdem").deck[5:]}, "only 3 are left"),
+        (["2c", "2d"], {"dead": showdown_cards("holdem").deck[5:]}, "only 3 are left"),
         (["AsKs", "QdQc"], {"game": "badugi"}, "flop and stud games"),
         (["AsKs", "QdQc"], {"samples": 0}, "samples must be"),
     ],

@@ -6,7 +6,7 @@ from random import Random
 from cardtable.core.actions import Action
 from cardtable.core.cards import FRESH_DECK, Card
 from cardtable.games.poker.actions import BRING_IN, CALL, CHECK, FOLD, RAISES, RUN_ONCE, STAND_PAT
-from cardtable.games.poker.makeup import makeup
+from cardtable.games.poker.showdown_cards import showdown_cards
 from cardtable.games.poker.view import PokerView
 
 _STAYING = (CHECK, CALL, BRING_IN, STAND_PAT, RUN_ONCE)
@@ -71,7 +71,7 @@ def _preflop_equity(game: str, cards: tuple[Card, ...]) -> float:
 def _equity(
     game: str, cards: tuple[Card, ...], board: tuple[Card, ...], samples: int, rng: Random
 ) -> float:
-    rules = makeup(game)
+    rules = showdown_cards(game)
     unseen = rules.without(cards + board)
     held, high, low = rules.held, rules.ranking.strength, rules.low
     quarters = 0

@@ -10,9 +10,9 @@ from random import Random
 from cardtable.bots.poker import draws, holdem, sampled_deals
 from cardtable.bots.poker.prospects import Prospects
 from cardtable.bots.poker.spot import Spot
-from cardtable.bots.poker.starts import better_starts
+from cardtable.bots.poker.start_scores import better_starts
 from cardtable.core.actions import Action
-from cardtable.games.poker.makeup import makeup
+from cardtable.games.poker.showdown_cards import showdown_cards
 from cardtable.games.poker.variants import VARIANTS
 from cardtable.games.poker.view import PokerView
 
@@ -34,7 +34,13 @@ def choose(view: PokerView, rng: Random) -> Action:
         # A random factor keeps rivals from learning exactly which hands it plays.
         better = better_starts(view) * rng.uniform(0.8, 1.25)
         return _meet_raise(spot, better, rng) if spot.raises else _open(spot, better, rng)
-    judge = holdem if view.game == "holdem" else draws if makeup(view.game).draws else sampled_deals
+    judge = (
+        holdem
+        if view.game == "holdem"
+        else draws
+        if showdown_cards(view.game).draws
+        else sampled_deals
+    )
     prospects = judge.prospects(view, rng)
     return _meet_bet(spot, prospects, rng) if spot.to_call else _lead(spot, prospects, rng)
 

@@ -9,9 +9,9 @@ from random import Random
 from cardtable.bots.poker.prospects import Prospects
 from cardtable.core.actions import Action
 from cardtable.core.cards import RANKS, Card
-from cardtable.games.poker.makeup import Makeup, makeup
 from cardtable.games.poker.ranking import BADUGI, HIGH, badugi, deuce_to_seven, high
 from cardtable.games.poker.ranking.ace_to_five import LOW_RANKS
+from cardtable.games.poker.showdown_cards import ShowdownCards, showdown_cards
 from cardtable.games.poker.variants import VARIANTS
 from cardtable.games.poker.view import PokerView
 
@@ -22,12 +22,12 @@ _EIGHT, _NINE, _TEN, _JACK = map(RANKS.index, "89TJ")
 
 def discard(view: PokerView) -> Action:
     """The draw of the seat to act."""
-    kept = keep(makeup(view.game), view.cards, _draws_left(view))
+    kept = keep(showdown_cards(view.game), view.cards, _draws_left(view))
     thrown = set(view.cards).difference(kept)
     return next(action for action in view.legal if set(action.cards) == thrown)
 
 
-def keep(rules: Makeup, cards: Sequence[Card], draws: int) -> Sequence[Card]:
+def keep(rules: ShowdownCards, cards: Sequence[Card], draws: int) -> Sequence[Card]:
     """The cards worth keeping with so many draws to come, this one included."""
     if rules.ranking is HIGH:
         return _keep_high(cards)
@@ -40,7 +40,7 @@ def keep(rules: Makeup, cards: Sequence[Card], draws: int) -> Sequence[Card]:
 
 def prospects(view: PokerView, rng: Random) -> Prospects:
     """How the hand would stand after its draws, among hands that were drawn to in the same way."""
-    rules, draws = makeup(view.game), _draws_left(view)
+    rules, draws = showdown_cards(view.game), _draws_left(view)
     unseen = rules.without([*view.cards, *(card for event in view.events for card in event.cards)])
     usual = _usual_endings(view.game)
     standings = []
@@ -56,7 +56,7 @@ def _draws_left(view: PokerView) -> int:
     return len(streets) - 1 - streets.index(view.street) + (view.phase == "draw")
 
 
-def _ending(rules: Makeup, cards: Sequence[Card], draws: int, deck: list[Card]) -> int:
+def _ending(rules: ShowdownCards, cards: Sequence[Card], draws: int, deck: list[Card]) -> int:
     for left in range(draws, 0, -1):
         kept = keep(rules, cards, left)
         cards = [*kept, *(deck.pop() for _ in range(rules.held - len(kept)))]
@@ -66,7 +66,7 @@ def _ending(rules: Makeup, cards: Sequence[Card], draws: int, deck: list[Card]) 
 @cache
 def _usual_endings(game: str) -> list[int]:
     """The final strengths of a fixed sample of hands, weakest first."""
-    rules, rng = makeup(game), Random(0)
+    rules, rng = showdown_cards(game), Random(0)
     decks = [rng.sample(rules.deck, rules.held * (rules.draws + 1)) for _ in range(_RIVAL_HANDS)]
     return sorted(_ending(rules, deck[: rules.held], rules.draws, deck) for deck in decks)
 

@@ -1,4 +1,4 @@
-"""What a casual player makes of its cards: all that its betting needs to know of a poker game."""
+"""How good a `casual` bot thinks its cards are. It bets from this in every poker game."""
 
 from msgspec import Struct
 

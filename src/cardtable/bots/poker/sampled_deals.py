@@ -6,7 +6,7 @@ Rivals keep their up cards in every sample, and no card that the seat has seen i
 from random import Random
 
 from cardtable.bots.poker.prospects import Prospects, standing
-from cardtable.games.poker.makeup import makeup
+from cardtable.games.poker.showdown_cards import showdown_cards
 from cardtable.games.poker.view import PokerView
 
 _FUTURES = 12
@@ -15,7 +15,7 @@ _RIVAL_HANDS = 8
 
 def prospects(view: PokerView, rng: Random) -> Prospects:
     """How the seat's finished hand would stand against rivals' finished hands."""
-    rules = makeup(view.game)
+    rules = showdown_cards(view.game)
     high, low = rules.ranking.strength, rules.low.strength if rules.low else None
     shown = [
         tuple([card for card in hand if card])

@@ -1,4 +1,4 @@
-"""The betting as the seat to act finds it, in any poker game and limit, and its ways to answer.
+"""The bet that a seat faces, and how it can answer, in any poker game and limit.
 
 Every action made here is legal: a wished-for size is moved into the range that the view offers.
 """

@@ -13,9 +13,9 @@ from msgspec import Struct
 
 from cardtable.core.cards import Card
 from cardtable.games.poker.evaluation import Cards, read_cards
-from cardtable.games.poker.makeup import Makeup, makeup
 from cardtable.games.poker.ranking import HIGH, OMAHA_HIGH
 from cardtable.games.poker.runouts import Runout, Runouts
+from cardtable.games.poker.showdown_cards import ShowdownCards, showdown_cards
 from cardtable.games.poker.variants import VARIANTS
 
 # `_EFFORT` is a second or two of work, counted in hold'em hands ranked. The costs below are in the
@@ -62,7 +62,7 @@ def equity(
     >>> equity(["Ah Kh", "Qs Qd"], "Qh 7h 2c 3s").shares == (7 / 44, 37 / 44)
     True
     """
-    rules = makeup(game)
+    rules = showdown_cards(game)
     if rules.draws:
         raise ValueError(f"equity is for flop and stud games: in {game} it depends on the discards")
     if samples is not None and (type(samples) is not int or samples < 1):
@@ -82,7 +82,7 @@ def equity(
     return _summary(tally, len(held), exact)
 
 
-def _read_hands(rules: Makeup, hands: Iterable[Cards]) -> list[tuple[Card, ...]]:
+def _read_hands(rules: ShowdownCards, hands: Iterable[Cards]) -> list[tuple[Card, ...]]:
     if isinstance(hands, str) or not isinstance(hands, Iterable):
         raise ValueError(f"hands must be a list, such as ['As Ks', 'Qd Qc'], not {hands!r:.40}")
     held = []
@@ -105,7 +105,10 @@ def _read_hands(rules: Makeup, hands: Iterable[Cards]) -> list[tuple[Card, ...]]
 
 
 def _runouts(
-    rules: Makeup, hands: list[tuple[Card, ...]], board: tuple[Card, ...], dead: tuple[Card, ...]
+    rules: ShowdownCards,
+    hands: list[tuple[Card, ...]],
+    board: tuple[Card, ...],
+    dead: tuple[Card, ...],
 ) -> Runouts:
     known = [card for cards in (*hands, board, dead) for card in cards]
     rules.check(known)
@@ -124,7 +127,7 @@ def _runouts(
     return Runouts([*hands, board], lacks, deck)
 
 
-def _tally(rules: Makeup, runouts: Iterable[Runout]) -> Counter[Winners]:
+def _tally(rules: ShowdownCards, runouts: Iterable[Runout]) -> Counter[Winners]:
     high, low = rules.ranking.strength, rules.low.strength if rules.low else None
     tally: Counter[Winners] = Counter()
     for hands, board, count in runouts:

@@ -11,9 +11,9 @@ from msgspec import Struct
 
 from cardtable.core.cards import FRESH_DECK, Card, parse_cards
 from cardtable.games.poker.hand_names import hand_name
-from cardtable.games.poker.makeup import Makeup, makeup
 from cardtable.games.poker.ranking import HIGH, OMAHA_HIGH, Ranking
 from cardtable.games.poker.ranking.high import FIVE_OF_A_SUIT, KEYS, NO_CARDS, by_rank_counts
+from cardtable.games.poker.showdown_cards import ShowdownCards, showdown_cards
 from cardtable.games.poker.view import Holding
 
 Cards = str | Iterable[str | Card]
@@ -124,7 +124,7 @@ def evaluate(cards: Cards, board: Cards = (), *, game: str = "holdem") -> Evalua
                 return Evaluation(found, HIGH, hand)
         except (KeyError, TypeError, ValueError):
             pass
-    rules = makeup(game)
+    rules = showdown_cards(game)
     hole, shared = read_cards(cards, "cards"), read_cards(board, "board")
     _check_counts(rules, len(hole), len(shared))
     rules.check(hole + shared)
@@ -141,7 +141,7 @@ def read_cards(cards: Cards, name: str) -> tuple[Card, ...]:
         raise ValueError(f"{name}: {error}") from None
 
 
-def _check_counts(rules: Makeup, held: int, board: int) -> None:
+def _check_counts(rules: ShowdownCards, held: int, board: int) -> None:
     if rules.ranking is OMAHA_HIGH:
         fits, needed = held == 4 and 3 <= board <= 5, "4 cards and a board of 3 to 5"
     elif rules.draws:

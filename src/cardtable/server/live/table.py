@@ -22,7 +22,7 @@ from cardtable.server.live.timer import Timer
 from cardtable.server.metrics.prometheus import Metrics
 from cardtable.server.metrics.telemetry import reports
 from cardtable.store.interface import Journal, NodePresence, StoredTable, StoreError
-from cardtable.table import covering
+from cardtable.table import bot_cover
 from cardtable.table.facts import Fact
 from cardtable.table.players import Player
 from cardtable.table.refusal import Refusal
@@ -142,7 +142,7 @@ class LiveTable:
                 await self.catch_up()
             await self.timer.restart_clock()
             if any(p.covered and p.id == player.id for p in self.table.state.players):
-                await self.run(lambda table, now: covering.hand_back(table, player.id, now))
+                await self.run(lambda table, now: bot_cover.hand_back(table, player.id, now))
 
     @contextmanager
     def watch(self, wake: Callable[[], None], player: Player | None = None) -> Iterator[None]:

@@ -15,7 +15,7 @@ from cardtable.server.live.presence import LEASE_SECONDS
 from cardtable.server.outage_log import log_outage
 from cardtable.server.tokens import new_seed
 from cardtable.store.interface import StoreError
-from cardtable.table import covering, play
+from cardtable.table import bot_cover, play
 from cardtable.table.table import Table
 
 if TYPE_CHECKING:
@@ -89,7 +89,7 @@ class Timer:
         """When a bot takes over from each absent person for whom somebody is waiting."""
         if self._stopped or not self._attended:
             return {}
-        waited_for = {player.id for player in covering.waited_for(self._live.table)}
+        waited_for = {player.id for player in bot_cover.waited_for(self._live.table)}
         missed = self._live.presence.last_seen(waited_for)
         return {who: max(when, self._resumed) + LEASE_SECONDS for who, when in missed.items()}
 
@@ -142,7 +142,7 @@ class Timer:
             # They may just have come back at another node, or that node's report may have been
             # lost.
             await self._live.catch_up(renewing=True)
-            await self._live.run(lambda draft, _: covering.cover(draft, missed()))
+            await self._live.run(lambda draft, _: bot_cover.cover(draft, missed()))
 
     async def _move_on(self) -> None:
         live, table, now = self._live, self._live.table, self._now()

@@ -10,8 +10,8 @@ from starlette.routing import Route
 from cardtable.server.routes.context import room_of, spend, table_of
 from cardtable.server.routes.limits import EXPORTS
 from cardtable.server.wire import answer, download_headers
+from cardtable.table.poker.cash_game import CashGame
 from cardtable.table.poker.ledger import Account, as_csv
-from cardtable.table.poker.ring import Ring
 from cardtable.table.results import decode_results
 
 log = logging.getLogger(__name__)
@@ -31,7 +31,9 @@ async def list_results(request: Request) -> Response:
 
 async def _ledger(request: Request) -> list[Account]:
     state = (await table_of(request)).table.state
-    return state.contest.ledger(state.players) if isinstance(state.contest, Ring) else state.ledger
+    return (
+        state.contest.ledger(state.players) if isinstance(state.contest, CashGame) else state.ledger
+    )
 
 
 async def show_ledger(request: Request) -> Response:

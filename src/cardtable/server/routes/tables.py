@@ -27,7 +27,7 @@ from cardtable.server.routes.limits import CHAT, COMMANDS, HINTS, PASSWORDS, TAB
 from cardtable.server.tokens import digest, new_seed, new_token
 from cardtable.server.wire import answer, read_body
 from cardtable.table import play, seating
-from cardtable.table.commands import Call, check_host, read_command, seat_of
+from cardtable.table.commands import Caller, check_host, read_command, seat_of
 from cardtable.table.players import Player
 from cardtable.table.refusal import Refusal
 from cardtable.table.table import Table
@@ -160,7 +160,7 @@ async def command(request: Request) -> Response:
     asked = read_command(body)
 
     def run(table: Table, now: float) -> str | None:
-        return asked.run(table, Call(token, digest(fresh), now))
+        return asked.run(table, Caller(token, digest(fresh), now))
 
     opens = await live.run(run)
     if opens is None:

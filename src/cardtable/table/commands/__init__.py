@@ -8,9 +8,9 @@ from typing import Any
 import msgspec
 
 from cardtable.table.commands import between_matches, host, nonces, poker, seat
-from cardtable.table.commands.call import Call, Command, check_host, holder, seat_of
+from cardtable.table.commands.command import Caller, Command, check_host, holder, seat_of
 
-__all__ = ["Call", "check_host", "holder", "read_command", "seat_of"]
+__all__ = ["Caller", "check_host", "holder", "read_command", "seat_of"]
 
 _ANY = reduce(
     or_,

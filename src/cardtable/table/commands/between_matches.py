@@ -4,11 +4,11 @@ from typing import Any
 
 from msgspec import field
 
-from cardtable.table.commands.call import Call, Command, check_host, seated
-from cardtable.table.contests import new_contest
+from cardtable.table.commands.command import Caller, Command, check_host, seated
+from cardtable.table.contest_kinds import new_contest
 from cardtable.table.match import Match
 from cardtable.table.players import Player
-from cardtable.table.poker.ring import Ring
+from cardtable.table.poker.cash_game import CashGame
 from cardtable.table.refusal import Refusal
 from cardtable.table.seating import check_seat, occupant
 from cardtable.table.table import Table
@@ -28,11 +28,11 @@ class ChangeSeat(Command, frozen=True, tag="move"):
     origin: int | None = field(default=None, name="from")
     player: int | None = None
 
-    def run(self, table: Table, call: Call) -> None:
+    def run(self, table: Table, caller: Caller) -> None:
         if self.origin is None:
-            player = seated(table, call)
+            player = seated(table, caller)
         else:
-            check_host(table, call.token)
+            check_host(table, caller.token)
             player = occupant(table, self.origin, self.player)
         match = table.state.contest
         if not isinstance(match, Match):
@@ -54,8 +54,8 @@ class Switch(Command, frozen=True, tag="switch"):
     keep_bots: bool = False
     """Whether the bots stay too, as far as the new game has seats for them."""
 
-    def run(self, table: Table, call: Call) -> None:
-        check_host(table, call.token)
+    def run(self, table: Table, caller: Caller) -> None:
+        check_host(table, caller.token)
         kept = {"language": table.settings.language, "pace": table.settings.pace}
         state, contest = table.state, new_contest(kept | self.settings)
         _back_to_lobby(table)
@@ -63,7 +63,7 @@ class Switch(Command, frozen=True, tag="switch"):
         if len(people) > size:
             message = f"that table has {size} seats, and {len(people)} people are here"
             raise Refusal("too-many-players", message, most=size, seated=len(people))
-        if isinstance(state.contest, Ring):
+        if isinstance(state.contest, CashGame):
             state.ledger = state.contest.ledger(state.players)
         bots = [p for p in state.players if p.bot and self.keep_bots][: size - len(people)]
         kept_seats = {p.seat for p in people + bots}

@@ -3,8 +3,8 @@
 import math
 from typing import Any
 
-from cardtable.table import covering, play, seating
-from cardtable.table.commands.call import AboutPlayer, Call, Command, check_host
+from cardtable.table import bot_cover, play, seating
+from cardtable.table.commands.command import AboutPlayer, Caller, Command, check_host
 from cardtable.table.players import Player
 from cardtable.table.refusal import Refusal
 from cardtable.table.table import Table
@@ -18,53 +18,53 @@ def _person(table: Table, command: AboutPlayer) -> Player:
 
 
 class Remove(AboutPlayer, frozen=True, tag="remove"):
-    def run(self, table: Table, call: Call) -> None:
-        check_host(table, call.token)
+    def run(self, table: Table, caller: Caller) -> None:
+        check_host(table, caller.token)
         seating.leave(table, seating.occupant(table, self.seat, self.player), "removed")
 
 
 class Reissue(AboutPlayer, frozen=True, tag="reissue"):
-    def run(self, table: Table, call: Call) -> str:
-        check_host(table, call.token)
+    def run(self, table: Table, caller: Caller) -> str:
+        check_host(table, caller.token)
         player = _person(table, self)
         table.end_token(player, "reissued")
         if player.token == table.state.host:
-            table.state.host = call.new_token
-        player.token = call.new_token
+            table.state.host = caller.new_token
+        player.token = caller.new_token
         # The host could use the new token to look at this seat's cards, so everyone is told.
         table.announce("reissued", player)
         return "seat"
 
 
 class PassHost(AboutPlayer, frozen=True, tag="pass-host"):
-    def run(self, table: Table, call: Call) -> None:
-        check_host(table, call.token)
+    def run(self, table: Table, caller: Caller) -> None:
+        check_host(table, caller.token)
         seating.make_host(table, _person(table, self))
 
 
 class LetIn(AboutPlayer, frozen=True, tag="let-in"):
-    def run(self, table: Table, call: Call) -> None:
-        check_host(table, call.token)
+    def run(self, table: Table, caller: Caller) -> None:
+        check_host(table, caller.token)
         player = _person(table, self)
         seating.let_in(table, player)
         if player is table.to_act:
-            table.state.since = call.now
+            table.state.since = caller.now
 
 
 class Cover(AboutPlayer, frozen=True, tag="cover"):
-    def run(self, table: Table, call: Call) -> None:
-        check_host(table, call.token)
+    def run(self, table: Table, caller: Caller) -> None:
+        check_host(table, caller.token)
         player = _person(table, self)
         if not table.state.contest.needs_every_seat:
             raise Refusal("not-now", "a bot covers a seat only during a match")
-        covering.cover(table, {player.id})
+        bot_cover.cover(table, {player.id})
 
 
 class Level(AboutPlayer, frozen=True, kw_only=True, tag="level"):
     bot: str
 
-    def run(self, table: Table, call: Call) -> None:
-        check_host(table, call.token)
+    def run(self, table: Table, caller: Caller) -> None:
+        check_host(table, caller.token)
         seating.choose_level(table, self.bot)
         player = seating.seat_holder(table, self.seat, self.player)
         if not player.bot:
@@ -75,20 +75,20 @@ class Level(AboutPlayer, frozen=True, kw_only=True, tag="level"):
 class Pause(Command, frozen=True, tag="pause"):
     on: bool = True
 
-    def run(self, table: Table, call: Call) -> None:
-        check_host(table, call.token)
+    def run(self, table: Table, caller: Caller) -> None:
+        check_host(table, caller.token)
         state = table.state
         if not state.started or state.ended:
             raise Refusal("not-now", "there is no play to pause")
         if state.paused != self.on:
             state.paused = self.on
-            play.resume(table, call.now)
+            play.resume(table, caller.now)
             table.announce("paused" if self.on else "resumed")
 
 
 class End(Command, frozen=True, tag="end"):
-    def run(self, table: Table, call: Call) -> None:
-        check_host(table, call.token)
+    def run(self, table: Table, caller: Caller) -> None:
+        check_host(table, caller.token)
         state = table.state
         if not state.started:
             raise Refusal("not-now", "play has not started")
@@ -106,8 +106,8 @@ class ChangeSettings(Command, frozen=True, tag="settings"):
     next_hand: bool = False
     """Whether a new turn clock waits for the next hand, as the stakes always do."""
 
-    def run(self, table: Table, call: Call) -> None:
-        check_host(table, call.token)
+    def run(self, table: Table, caller: Caller) -> None:
+        check_host(table, caller.token)
         before, clock = table.settings, table.turn_seconds
         table.state.contest.change(self.changes)
         after, taken = table.settings, len(seating.taken_seats(table))
@@ -119,7 +119,7 @@ class ChangeSettings(Command, frozen=True, tag="settings"):
             stricter = 0 < after.turn_seconds < (clock or math.inf)
             deal.turn_seconds = clock if self.next_hand and stricter else None
         if table.turn_seconds != clock:
-            play.resume(table, call.now)
+            play.resume(table, caller.now)
         if after != before:
             table.announce("settings")
 

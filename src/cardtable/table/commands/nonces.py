@@ -1,11 +1,11 @@
-"""A seat's part in the draw for the next deal: a commitment, and then its nonce."""
+"""A seat's part in the seed of the next deal: a commitment, and then its nonce."""
 
 from typing import Annotated
 
 from msgspec import Meta
 
 from cardtable.core import commitments
-from cardtable.table.commands.call import Call, Command, seat_of
+from cardtable.table.commands.command import Caller, Command, seat_of
 from cardtable.table.players import Player
 from cardtable.table.refusal import Refusal
 from cardtable.table.table import Table
@@ -14,8 +14,8 @@ from cardtable.table.table import Table
 Digits = Annotated[str, Meta(pattern="^[0-9a-f]{64}$", max_length=64)]
 
 
-def _entrant(table: Table, call: Call, hand: int) -> Player:
-    player = seat_of(table, call.token)
+def _entrant(table: Table, caller: Caller, hand: int) -> Player:
+    player = seat_of(table, caller.token)
     if not table.gives_proofs:
         raise Refusal("not-now", "this table's deals have no proofs")
     if hand != (coming := table.state.hands + 1):
@@ -27,19 +27,19 @@ class Commit(Command, frozen=True, tag="commit"):
     hand: int
     commitment: Digits
 
-    def run(self, table: Table, call: Call) -> None:
+    def run(self, table: Table, caller: Caller) -> None:
         state = table.state
-        state.draw = state.draw.commit(_entrant(table, call, self.hand), self.commitment)
+        state.draw = state.draw.commit(_entrant(table, caller, self.hand), self.commitment)
         if table.to_act and len(state.draw.pledges) == len(table.people):
-            state.draw = state.draw.close(call.now)
+            state.draw = state.draw.close(caller.now)
 
 
 class Nonce(Command, frozen=True, tag="nonce"):
     hand: int
     nonce: Digits
 
-    def run(self, table: Table, call: Call) -> None:
-        state, player = table.state, _entrant(table, call, self.hand)
+    def run(self, table: Table, caller: Caller) -> None:
+        state, player = table.state, _entrant(table, caller, self.hand)
         commitment = commitments.nonce_commitment(state.code, self.hand, self.nonce)
         state.draw = state.draw.reveal(player, self.nonce, commitment)
 

@@ -1,7 +1,7 @@
 """What any player may ask, in any game."""
 
-from cardtable.table import covering, play, seating
-from cardtable.table.commands.call import Call, Command, holder, seat_of, seated
+from cardtable.table import bot_cover, play, seating
+from cardtable.table.commands.command import Caller, Command, holder, seat_of, seated
 from cardtable.table.facts import News
 from cardtable.table.players import plain_text
 from cardtable.table.refusal import Refusal
@@ -13,8 +13,8 @@ CHAT_KEPT = 30
 
 
 class SitOut(Command, frozen=True, tag="sit-out"):
-    def run(self, table: Table, call: Call) -> None:
-        player = seated(table, call)
+    def run(self, table: Table, caller: Caller) -> None:
+        player = seated(table, caller)
         if not player.sitting_out:
             player.sitting_out = True
             player.away |= table.state.contest.covers
@@ -24,25 +24,25 @@ class SitOut(Command, frozen=True, tag="sit-out"):
 class SitIn(Command, frozen=True, tag="sit-in"):
     wait: bool = False
 
-    def run(self, table: Table, call: Call) -> None:
-        player = seated(table, call)
+    def run(self, table: Table, caller: Caller) -> None:
+        player = seated(table, caller)
         table.state.contest.come_back(player, wait=self.wait)
-        covering.hand_back(table, player.id, call.now)
+        bot_cover.hand_back(table, player.id, caller.now)
         if player.sitting_out:
             if player.away and player is table.to_act:
-                table.state.since = call.now
+                table.state.since = caller.now
             player.sitting_out = player.away = False
             table.announce("sat-in", player)
 
 
 class Leave(Command, frozen=True, tag="leave"):
-    def run(self, table: Table, call: Call) -> None:
-        seating.leave(table, seat_of(table, call.token))
+    def run(self, table: Table, caller: Caller) -> None:
+        seating.leave(table, seat_of(table, caller.token))
 
 
 class TimeBank(Command, frozen=True, tag="time-bank"):
-    def run(self, table: Table, call: Call) -> None:
-        player = seated(table, call)
+    def run(self, table: Table, caller: Caller) -> None:
+        player = seated(table, caller)
         if player is not table.to_act:
             raise Refusal("not-your-turn", "it is not your turn")
         seconds = min(BANK_DRAW_SECONDS, table.time_bank(player))
@@ -56,9 +56,9 @@ class TimeBank(Command, frozen=True, tag="time-bank"):
 class Chat(Command, frozen=True, tag="chat"):
     text: str
 
-    def run(self, table: Table, call: Call) -> None:
+    def run(self, table: Table, caller: Caller) -> None:
         state, text = table.state, plain_text(self.text)
-        player = holder(table, call.token)
+        player = holder(table, caller.token)
         if not 0 < len(text) <= LONGEST_CHAT:
             message = f"a message needs 1 to {LONGEST_CHAT} visible characters"
             raise Refusal("bad-chat", message, most=LONGEST_CHAT)

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from cardtable.core.hand import View
 from cardtable.table.contest import Plan, Tell
 from cardtable.table.players import Player
+from cardtable.table.poker.cash_game import CashGame, Stake
 from cardtable.table.poker.mix import Mix
-from cardtable.table.poker.ring import Ring, Stake
 from cardtable.table.refusal import Refusal
 from cardtable.table.results import Outcome, Result
 
@@ -28,7 +28,7 @@ def times_blinds(level: int) -> int:
     return 1 if level == 1 else int(_STEPS[step] * 10**tens)
 
 
-class Tournament(Ring, tag="tournament"):
+class Tournament(CashGame, tag="tournament"):
     entrants: int = 0
     """0 until it begins."""
     level: int = 1

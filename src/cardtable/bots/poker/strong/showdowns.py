@@ -13,7 +13,7 @@ from time import monotonic
 from cardtable.bots.advice import overdue
 from cardtable.bots.poker.strong import starts
 from cardtable.core.cards import Card
-from cardtable.games.poker.makeup import Makeup, makeup
+from cardtable.games.poker.showdown_cards import ShowdownCards, showdown_cards
 from cardtable.games.poker.view import PokerView
 
 # Rival hands and boards, by the cards held and the cards on the board.
@@ -35,7 +35,7 @@ class Showdowns:
     """How the seat fares against each sampled hand, and how strong that hand has looked."""
 
     def __init__(self, view: PokerView, rng: Random) -> None:
-        rules, started = makeup(view.game), monotonic()
+        rules, started = showdown_cards(view.game), monotonic()
         unseen = rules.without([*view.cards, *view.board])
         count, boards = _SAMPLES[rules.held, len(view.board)]
         hands = _deal(unseen, rules.held, count, rng)
@@ -83,7 +83,7 @@ def _deal(unseen: list[Card], size: int, count: int, rng: Random) -> list[Hand]:
     return sets[:count]
 
 
-def _halves(rules: Makeup, hands: Sequence[Hand], board: Hand) -> list[list[int]]:
+def _halves(rules: ShowdownCards, hands: Sequence[Hand], board: Hand) -> list[list[int]]:
     """The hands' strengths for the pot, or for each half of it."""
     high = rules.ranking.strength
     highs = [high(hand, board) for hand in hands]
@@ -100,7 +100,7 @@ def _standings(strengths: list[int]) -> list[float]:
     return [(bisect_left(order, own) + bisect_right(order, own)) / twice for own in strengths]
 
 
-def _past_powers(rules: Makeup, hands: Sequence[Hand], board: Hand) -> list[float]:
+def _past_powers(rules: ShowdownCards, hands: Sequence[Hand], board: Hand) -> list[float]:
     """Powers on an earlier street, judged more cheaply: by what each hand had made."""
     halves = [_standings(half) for half in _halves(rules, hands, board)]
     made = [sum(parts) / len(parts) for parts in zip(*halves, strict=True)]

@@ -10,8 +10,8 @@ from itertools import combinations, pairwise
 from random import Random
 
 from cardtable.core.cards import FRESH_DECK, Card
-from cardtable.games.poker.makeup import Makeup, makeup
 from cardtable.games.poker.ranking.ace_to_five import LOW_RANKS
+from cardtable.games.poker.showdown_cards import ShowdownCards, showdown_cards
 
 _EDGES = (0, 0.25, 0.5, 0.7, 0.85, 0.93, 0.975, 1)
 TIER_SHARES = [top - foot for foot, top in pairwise(_EDGES)]
@@ -45,7 +45,7 @@ def bits(cards: Sequence[Card]) -> int:
 
 @lru_cache(maxsize=4096)
 def _equities(game: str, cards: tuple[Card, ...]) -> list[float]:
-    rules, held = makeup(game), bits(cards)
+    rules, held = showdown_cards(game), bits(cards)
     won, played = [0.0] * len(TIER_SHARES), [0] * len(TIER_SHARES)
     for board, dealt, rivals in _deals(game):
         if dealt & held:
@@ -63,7 +63,7 @@ def _equities(game: str, cards: tuple[Card, ...]) -> list[float]:
 @cache
 def _deals(game: str) -> list[tuple[list[Card], int, list[_Rival]]]:
     """Boards, each with its bits and with rivals from every tier."""
-    rules, rng, hands = makeup(game), Random(0), _order(game)[1]
+    rules, rng, hands = showdown_cards(game), Random(0), _order(game)[1]
     tiers = [hands[int(foot * _ORDERED) : int(top * _ORDERED)] for foot, top in pairwise(_EDGES)]
     deals = []
     for _ in range(_BOARDS[rules.held]):
@@ -79,7 +79,9 @@ def _deals(game: str) -> list[tuple[list[Card], int, list[_Rival]]]:
     return deals
 
 
-def _strengths(rules: Makeup, cards: Sequence[Card], board: Sequence[Card]) -> tuple[int, int]:
+def _strengths(
+    rules: ShowdownCards, cards: Sequence[Card], board: Sequence[Card]
+) -> tuple[int, int]:
     low = rules.low.strength(cards, board) if rules.low else 0
     return rules.ranking.strength(cards, board), low
 
@@ -87,7 +89,7 @@ def _strengths(rules: Makeup, cards: Sequence[Card], board: Sequence[Card]) -> t
 @cache
 def _order(game: str) -> tuple[list[float], list[list[Card]]]:
     """The points and the cards of a fixed sample of starting hands, weakest first."""
-    rules, rng = makeup(game), Random(0)
+    rules, rng = showdown_cards(game), Random(0)
     hands = [rng.sample(rules.deck, rules.held) for _ in range(_ORDERED)]
     hands.sort(key=lambda hand: _points(game, hand))
     return [_points(game, hand) for hand in hands], hands

@@ -16,8 +16,8 @@ from cardtable.bots.poker.strong_stud_draw.keeping import KEEP, Cards
 from cardtable.bots.poker.strong_stud_draw.reading import STEPS, Pictures, Story, stories
 from cardtable.core.actions import Action
 from cardtable.core.cards import Card
-from cardtable.games.poker.makeup import makeup
 from cardtable.games.poker.ranking import HIGH
+from cardtable.games.poker.showdown_cards import showdown_cards
 from cardtable.games.poker.variants import VARIANTS
 from cardtable.games.poker.view import PokerView
 
@@ -71,7 +71,7 @@ def discard(view: PokerView, rng: Random) -> Action:
 
     choices = [usual]
     # Samples are too few to tell apart the draws of a high hand, whose big wins are rare.
-    if (ranking := makeup(game).ranking) is not HIGH:
+    if (ranking := showdown_cards(game).ranking) is not HIGH:
         for size in (len(usual) - 1, len(usual) + 1):
             if len(view.cards) - 2 <= size <= len(view.cards):
                 sets = combinations(view.cards, size)
@@ -90,14 +90,14 @@ def _draws(view: PokerView) -> tuple[int, int]:
 def _decks(view: PokerView, draws: int, rng: Random) -> list[Cards]:
     """Runs of the cards that the seat has not seen, each starting with another card."""
     seen = [*view.cards, *(card for event in view.events for card in event.cards)]
-    unseen: list[Card] = makeup(view.game).without(seen)
+    unseen: list[Card] = showdown_cards(view.game).without(seen)
     ring = tuple(rng.sample(unseen, len(unseen))) * 2
     return [ring[start : start + draws * len(view.cards)] for start in range(len(unseen))]
 
 
 def _endings(game: str, kept: Cards, draws: int, decks: list[Cards]) -> list[int]:
     """The strengths that keeping these cards now, and the usual ones later, would end in."""
-    rules, keep = makeup(game), KEEP[game]
+    rules, keep = showdown_cards(game), KEEP[game]
     if not draws:
         return [rules.ranking.strength(kept, ())]
     ends = []
@@ -148,7 +148,7 @@ def _stock(game: str) -> list[_Played]:
 
     A hand's standing before a draw is the mean final standing of the hands that kept similar cards.
     """
-    rules, keep, rng = makeup(game), KEEP[game], Random(0)
+    rules, keep, rng = showdown_cards(game), KEEP[game], Random(0)
     strength = rules.ranking.strength
     # Drops all but the leading ranks of a strength.
     blur = 9 if game == "badugi" else 16

@@ -7,9 +7,9 @@ from random import Random
 
 from cardtable.bots.poker.strong_stud_draw.reading import STEPS, Pictures, Story, stories
 from cardtable.core.cards import Card
-from cardtable.games.poker.makeup import makeup
 from cardtable.games.poker.ranking import high
 from cardtable.games.poker.ranking.ace_to_five import LOW_RANKS
+from cardtable.games.poker.showdown_cards import showdown_cards
 from cardtable.games.poker.variants import VARIANTS
 from cardtable.games.poker.view import PokerView
 
@@ -21,7 +21,7 @@ _Cards = tuple[Card, ...]
 
 def pictures(view: PokerView, rng: Random) -> Pictures:
     """Sample how the hand might end. A sample may give two rivals the same hidden card."""
-    rules = makeup(view.game)
+    rules = showdown_cards(view.game)
     # The events still hold the up cards of those who have folded.
     unseen = rules.without([*view.cards, *(card for event in view.events for card in event.cards)])
     told = stories(view)
@@ -91,7 +91,9 @@ def _range(
 def _starts(game: str) -> list[float]:
     """The promise of a fixed sample of starting hands, least first."""
     size = VARIANTS[game].streets[0].down + 1
-    return sorted(map(_PROMISES[game], _runs(list(makeup(game).deck), size, 1000, Random(0))))
+    return sorted(
+        map(_PROMISES[game], _runs(list(showdown_cards(game).deck), size, 1000, Random(0)))
+    )
 
 
 def _high_promise(cards: Sequence[Card]) -> float:

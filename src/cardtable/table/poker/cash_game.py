@@ -39,7 +39,7 @@ class Stake(Struct, omit_defaults=True):
     """With `owes`: has missed only the small blind."""
 
 
-class Ring(Contest, tag="ring"):
+class CashGame(Contest, tag="ring"):
     """A game that people join and leave as they like."""
 
     settings: PokerSettings
@@ -260,9 +260,9 @@ class Ring(Contest, tag="ring"):
         return lineup.dealt, options
 
 
-def as_ring(contest: Contest) -> Ring:
+def as_cash_game(contest: Contest) -> CashGame:
     """The contest, if it is poker."""
-    if not isinstance(contest, Ring):
+    if not isinstance(contest, CashGame):
         raise Refusal("not-now", "that is for poker tables")
     return contest
 

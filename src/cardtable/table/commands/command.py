@@ -13,8 +13,8 @@ _ENDINGS = {
 }
 
 
-class Call(Struct, frozen=True):
-    """The circumstances of a command."""
+class Caller(Struct, frozen=True):
+    """Who sends a command, and when."""
 
     token: str
     """The digest of the caller's token."""
@@ -26,8 +26,8 @@ class Call(Struct, frozen=True):
 class Command(Struct, frozen=True, forbid_unknown_fields=True, rename="camel", tag_field="type"):
     """A request that names its `type`."""
 
-    def run(self, table: Table, call: Call) -> str | None:
-        """Carry it out. If it gave out the call's new token, return what that token opens."""
+    def run(self, table: Table, caller: Caller) -> str | None:
+        """Carry it out. If it gave out the caller's new token, return what that token opens."""
         raise NotImplementedError
 
 
@@ -57,9 +57,9 @@ def holder(table: Table, token: str) -> Player | None:
     return table.person(token) if token == table.state.host else seat_of(table, token)
 
 
-def seated(table: Table, call: Call) -> Player:
+def seated(table: Table, caller: Caller) -> Player:
     """The caller, who must be in a seat by now."""
-    player = seat_of(table, call.token)
+    player = seat_of(table, caller.token)
     if player in table.state.queue:
         raise Refusal("no-seat", "your seat is yours from the next deal")
     return player

@@ -5,13 +5,13 @@ from typing import Any
 
 from cardtable.games import GAMES, find_game
 from cardtable.table.match import Match
-from cardtable.table.poker.ring import Ring
+from cardtable.table.poker.cash_game import CashGame
 from cardtable.table.poker.settings import PokerSettings
 from cardtable.table.poker.tournament import Tournament
 from cardtable.table.refusal import Refusal
 from cardtable.table.settings import read_settings
 
-AnyContest = Ring | Tournament | Match
+AnyContest = CashGame | Tournament | Match
 
 
 def new_contest(given: Mapping[str, Any]) -> AnyContest:
@@ -28,4 +28,4 @@ def new_contest(given: Mapping[str, Any]) -> AnyContest:
     if settings.seats not in (sizes := settings.sizes):
         message = f"seats is {settings.seats}, but this game takes {sizes[0]} to {sizes[-1]}"
         raise Refusal("bad-request", message)
-    return Tournament(settings) if settings.tournament else Ring(settings)
+    return Tournament(settings) if settings.tournament else CashGame(settings)

@@ -9,7 +9,7 @@ from cardtable.games.poker.ranking import Ranking
 from cardtable.games.poker.variants import VARIANTS, Variant
 
 
-class Makeup(Struct, frozen=True):
+class ShowdownCards(Struct, frozen=True):
     """One game's cards at the showdown."""
 
     game: str
@@ -36,9 +36,9 @@ class Makeup(Struct, frozen=True):
         return [card for card in self.deck if card not in gone]
 
 
-def _makeup(variant: Variant) -> Makeup:
+def _of_variant(variant: Variant) -> ShowdownCards:
     streets = variant.streets
-    return Makeup(
+    return ShowdownCards(
         variant.id,
         variant.ranking,
         variant.low,
@@ -49,13 +49,13 @@ def _makeup(variant: Variant) -> Makeup:
     )
 
 
-_MAKEUPS = {game: _makeup(variant) for game, variant in VARIANTS.items()}
+_BY_GAME = {game: _of_variant(variant) for game, variant in VARIANTS.items()}
 
 
-def makeup(game: str) -> Makeup:
-    """The makeup of the poker game with this id, or a `ValueError` that lists the ids."""
+def showdown_cards(game: str) -> ShowdownCards:
+    """The showdown cards of the poker game with this id, or a `ValueError` that lists the ids."""
     try:
-        return _MAKEUPS[game]
+        return _BY_GAME[game]
     except (KeyError, TypeError):
-        ids = ", ".join(_MAKEUPS)
+        ids = ", ".join(_BY_GAME)
         raise ValueError(f"unknown poker game {game!r:.40}: choose from {ids}") from None

@@ -9,9 +9,9 @@ from random import Random
 
 from cardtable.bots.poker.draws import keep
 from cardtable.core.cards import Card
-from cardtable.games.poker.makeup import makeup
 from cardtable.games.poker.ranking import ACE_TO_FIVE, HIGH, showing
 from cardtable.games.poker.ranking.ace_to_five import LOW_RANKS
+from cardtable.games.poker.showdown_cards import showdown_cards
 from cardtable.games.poker.view import PokerView
 
 _SAMPLE = 1500
@@ -21,7 +21,7 @@ def better_starts(view: PokerView) -> float:
     """The share of starting hands above the seat's own. Each threatening up card adds to it."""
     every = _every_start(view.game, len(view.cards))
     better = 1 - bisect_right(every, _POINTS[view.game](view.cards)) / len(every)
-    low = makeup(view.game).ranking is ACE_TO_FIVE
+    low = showdown_cards(view.game).ranking is ACE_TO_FIVE
     own = max([showing([card], low) for card in view.cards])
     up_cards = [card for hand in view.hands for card in hand if card]
     return better * (1 + 0.2 * sum([showing([card], low) > own for card in up_cards]))
@@ -30,7 +30,7 @@ def better_starts(view: PokerView) -> float:
 @cache
 def _every_start(game: str, size: int) -> list[float]:
     """The points of all starting hands, or of a fixed sample where they are too many."""
-    deck, rng = makeup(game).deck, Random(0)
+    deck, rng = showdown_cards(game).deck, Random(0)
     if comb(len(deck), size) <= _SAMPLE:
         return sorted(map(_POINTS[game], combinations(deck, size)))
     return sorted(_POINTS[game](rng.sample(deck, size)) for _ in range(_SAMPLE))
@@ -77,7 +77,7 @@ def _stud8(cards: Sequence[Card]) -> float:
 
 def _low_draw(game: str, cards: Sequence[Card]) -> float:
     """The fewer cards to draw the better, and then the lower those kept."""
-    rules = makeup(game)
+    rules = showdown_cards(game)
     kept = keep(rules, cards, rules.draws)
     return len(kept) << 24 | rules.ranking.strength(kept, ()) if kept else 0
 
