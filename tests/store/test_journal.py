@@ -2,7 +2,7 @@ import asyncio
 import shutil
 import sqlite3
 import time
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 import psycopg
@@ -10,9 +10,10 @@ import pytest
 from msgspec.structs import astuple
 
 from cardtable.store.interface import Entry, StoreError
-from cardtable.store.postgres import PostgresJournal
+from cardtable.store.postgres import PostgresJournal, database
+from cardtable.store.postgres.migrate import move
 from cardtable.store.sqlite import SqliteJournal
-from cardtable.store.sqlite.file import MIGRATIONS, connect
+from cardtable.store.sqlite.file import MIGRATIONS, back_up, connect
 
 
 def entry(number, checkpoint=False, code="a"):
@@ -113,7 +114,8 @@ def test_an_older_schema_is_upgraded_with_its_tables_and_hands(path, use, versio
     assert use(lambda journal: journal.read("a")) == entries[2:4]
     assert use(lambda journal: journal.read("b")) == entries[4:]
     assert use(append_all(finished(5, 2, b"new"))) == [True]
-    assert use(lambda journal: journal.records("a", 1, 9)) == [b"2", b"new"][2 - version :]
+    kept = {1: b"2", 2: b"new"} if version == 2 else {2: b"new"}
+    assert use(lambda journal: journal.records("a", 1, 9)) == kept
     assert use(lambda journal: journal.unused_since(time.time() - 60)) == []
 
 
@@ -141,7 +143,7 @@ def test_pruning_keeps_the_table_and_its_hands_and_frees_no_key(
         assert all(await append_all(*hands, *chat, *tail, *others)(journal))
         await journal.prune()
         assert await journal.read("a") == tail
-        assert await journal.records("a", 1, 9) == [b"shown"]
+        assert await journal.records("a", 1, 9) == {1: b"shown"}
         assert not await journal.append(finished(2, 1, b"stale"))
 
     use(story)
@@ -162,7 +164,7 @@ def test_no_number_may_be_skipped(use):
 def test_age_is_counted_from_storing(use):
     async def story(journal):
         await journal.append(finished(1, 1, b"hand"))
-        for when, codes, records in ((-60, [], [b"hand"]), (60, ["a"], [])):
+        for when, codes, records in ((-60, [], {1: b"hand"}), (60, ["a"], {})):
             await journal.delete_records(time.time() + when)
             assert await journal.unused_since(time.time() + when) == codes
             assert await journal.records("a", 1, 1) == records
@@ -176,8 +178,8 @@ def test_a_deleted_table_takes_no_late_entry_and_spares_the_others(use):
     use(lambda journal: journal.delete("a"))
     assert use(append_all(entry(2, True), entry(2, code="b"))) == [False, True]
     assert use(lambda journal: journal.read("a")) == []
-    assert use(lambda journal: journal.records("a", 1, 9)) == []
-    assert use(lambda journal: journal.records("b", 1, 9)) == [b"b"]
+    assert use(lambda journal: journal.records("a", 1, 9)) == {}
+    assert use(lambda journal: journal.records("b", 1, 9)) == {1: b"b"}
 
 
 def test_loading_and_appending_take_no_more_steps_with_more_hands(use):
@@ -208,3 +210,82 @@ def test_a_damaged_page_fails_only_its_own_tables_entry_in_a_batch(path, use):
     damaged, sound = use(story)
     assert isinstance(damaged, StoreError)
     assert sound is True
+
+
+def test_a_damaged_page_spoils_only_its_own_hand(path, use):
+    use(append_all(finished(1, 1, b"a"), finished(2, 2, b"!" * 20_000), finished(3, 3, b"c")))
+    data = bytearray(path.read_bytes())
+    page = data.index(b"!" * 4092) - 4
+    data[page : page + 4] = b"\x7f\xff\xff\xff"
+    path.write_bytes(data)
+    assert use(lambda journal: journal.records("a", 1, 50)) == {1: b"a", 2: b"", 3: b"c"}
+
+
+@on_both_stores
+def test_the_latest_hands_are_found_across_gaps(use):
+    use(append_all(*(finished(n, hand, b"") for n, hand in enumerate((1, 2, 90, 300), 1))))
+    assert use(lambda journal: journal.hand_numbers("a", 299, 2)) == [90, 2]
+
+
+def ending(number, results, code="a"):
+    return Entry(code, number, 2, True, b"%d" % number, number, b"hand", results)
+
+
+def results_of(code):
+    return lambda journal: journal.results(code)
+
+
+@on_both_stores
+def test_results_outlast_pruning_and_age_and_go_with_their_table(use, monkeypatch):
+    monkeypatch.setattr("cardtable.store.postgres.journal.KEPT_SECONDS", 0)
+
+    async def story(journal):
+        entries = ending(1, b"one"), entry(2, True), ending(3, b"two"), entry(4, True)
+        assert all(await append_all(*entries, ending(1, b"other", "b"))(journal))
+        assert not any(await append_all(ending(4, b"late"), ending(9, b"early"))(journal))
+        await journal.prune()
+        await journal.delete_records(time.time() + 60)
+
+    use(story)
+    assert use(results_of("a")) == [b"one", b"two"]
+    use(lambda journal: journal.delete("a"))
+    assert (use(results_of("a")), use(results_of("b"))) == ([], [b"other"])
+
+
+@on_both_stores
+def test_an_entry_whose_results_cannot_be_stored_is_not_stored(path, use, store, request):
+    use(append_all(entry(1, True)))
+    in_the_way = "results VALUES ('a', 2, 2, 0, 'taken')"
+    if store == "postgres":
+        request.getfixturevalue("postgres").sql(f"INSERT INTO cardtable.{in_the_way}")
+    else:
+        with closing(connect(path)) as db:
+            db.execute(f"INSERT INTO {in_the_way}")
+    with suppress(StoreError):
+        assert use(append_all(ending(2, b"won"))) == [False]
+    assert use(lambda journal: journal.read("a")) == [entry(1, True)]
+    assert use(lambda journal: journal.records("a", 1, 9)) == {}
+
+
+@on_both_stores
+def test_the_released_schema_opens_whole_and_takes_results(path, use, store, request):
+    rows = "INSERT INTO {0}entries VALUES ('a', 1, 1, true, 0, '1');"
+    rows += "INSERT INTO {0}hands VALUES ('a', 1, 1, 0, 'old');"
+    if store == "postgres":
+        schema = "".join(database.MIGRATIONS[:2]) + "UPDATE cardtable.version SET version = 2;"
+        request.getfixturevalue("postgres").sql(schema + rows.format("cardtable."))
+    else:
+        with closing(sqlite3.connect(path)) as db:
+            db.executescript(f"{''.join(MIGRATIONS[:3])} {rows.format('')} PRAGMA user_version = 3")
+    assert use(lambda journal: journal.read("a")) == [entry(1, True)]
+    assert use(append_all(ending(2, b"won"))) == [True]
+    assert use(lambda journal: journal.records("a", 1, 9)) == {1: b"old", 2: b"hand"}
+    assert use(results_of("a")) == [b"won"]
+
+
+def test_results_are_carried_by_a_backup_and_then_a_move(tmp_path, path, use, url, postgres):
+    use(append_all(ending(1, b"one"), ending(2, b"\xfftwo")))
+    back_up(path, tmp_path / "copy")
+    assert move(tmp_path / "copy", url) == (1, 2)
+    moved = postgres.sql("SELECT code, number, format, body FROM cardtable.results ORDER BY number")
+    assert moved == [("a", 1, 2, b"one"), ("a", 2, 2, b"\xfftwo")]

@@ -3,23 +3,61 @@
 from itertools import islice
 from typing import Any
 
-from msgspec.structs import astuple
+import msgspec
+from msgspec.structs import astuple, replace
 
 from cardtable.core.hand import View
 from cardtable.core.text import decode_text
 from cardtable.games import find_game
-from cardtable.history.replaying import Replay, replay_text
+from cardtable.games.poker.view import PokerView
+from cardtable.history import match_lines
+from cardtable.history.replaying import Played, Replay, replay_text
+
+_LARGEST_NUMBER = 2**53
 
 
-def replays(data: bytes, name: str, most: int) -> list[dict[str, Any]]:
-    """Return a file's first `most` hands, each as a replay or an error.
+class _Numbered(msgspec.Struct):
+    hand: object = None
+
+
+def replays(data: bytes, name: str, most: int, skip: int = 0) -> list[dict[str, Any]]:
+    """Return `most` hands of a file after its first `skip`, each as a replay or an error.
 
     Raises `ValueError` if `data` is empty or is not text.
     """
     text = decode_text(data, name).content
     if not text.strip():
         raise ValueError(f"{name}: the file is empty")
-    return list(map(_for_page, islice(replay_text(text, name=name), most)))
+    results = list(islice(replay_text(text, name=name), skip, skip + most))
+    lines = list(match_lines.texts_of([text])) if any(each.match_hand for each in results) else []
+    return [_for_page(result) | _own_number(result, lines) for result in results]
+
+
+def _own_number(result: Replay, lines: list[str]) -> dict[str, int]:
+    """The number that the file gives the hand, if it gives one."""
+    number = None
+    if result.played:
+        number = result.played.fields.get("hand")
+    elif result.match_hand:
+        number = msgspec.json.decode(lines[result.hand - 1].lstrip("\ufeff"), type=_Numbered).hand
+    return {"number": number} if type(number) is int and 0 < number < _LARGEST_NUMBER else {}
+
+
+def _named_view(played: Played) -> PokerView:
+    """The last view, with a name for a shown hand that won because the others mucked."""
+    view, variant = played.view(), played.record.variant
+    awards, events = list(view.awards), list(view.events)
+    wins = [place for place, event in enumerate(events) if event.type == "win"]
+    for index, (award, place) in enumerate(zip(view.awards, wins, strict=True)):
+        shown, board = view.hands[award.seat], view.second_board if award.run else view.board
+        cards = tuple(card for card in shown if card)
+        if award.holding or not cards or None in (*shown, *board):
+            continue
+        holding = variant.ranking.holding(cards, board)
+        if holding:
+            awards[index] = replace(award, holding=holding)
+            events[place] = replace(events[place], cards=holding.cards, detail=holding.category)
+    return replace(view, awards=tuple(awards), events=tuple(events))
 
 
 def _for_page(result: Replay) -> dict[str, Any]:
@@ -31,7 +69,7 @@ def _for_page(result: Replay) -> dict[str, Any]:
         error = {"action": result.error.action, "message": str(result.error)}
         return {"hand": result.hand, "error": error}
     phh = result.played.record
-    shown = _shown(result.hand, result.played.view(), result.played.names())
+    shown = _shown(result.hand, _named_view(result.played), result.played.names())
     if phh.places:
         shown["chip"] = float(phh.amount(1))
     if phh.unknown_stacks:

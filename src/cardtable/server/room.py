@@ -55,7 +55,9 @@ class Room:
         self.metrics = Metrics(telemetry)
         self.journal = journal
         self.jobs = JobProcess(deadline=15)
-        """For files and equities, so that they never keep a bot waiting."""
+        """For hints and equities, so that they never keep a bot waiting."""
+        self.uploads = JobProcess(deadline=15)
+        """For people's own files, so that they never keep a table waiting."""
         self._tables: dict[str, LiveTable] = {}
         self.node = node_for(journal, self._tables)
         self._services = Services(journal, self.node, JobProcess(deadline=3), self.metrics)
@@ -119,6 +121,7 @@ class Room:
         await self.node.close()
         await self._services.bots.close()
         await self.jobs.close()
+        await self.uploads.close()
         with suppress(StoreError):
             await self.journal.prune()
         await self.journal.close()

@@ -110,8 +110,14 @@ class Journal(Protocol):
     async def read(self, code: str) -> list[Entry]:
         """A table's entries, from its last checkpoint on."""
 
-    async def records(self, code: str, first: int, last: int) -> list[bytes]:
-        """The latest record of each hand from `first` to `last` that has one, in order."""
+    async def records(self, code: str, first: int, last: int) -> dict[int, bytes]:
+        """The latest record of each hand from `first` to `last` that has one, by number, in order.
+
+        A record that the disk has lost is empty.
+        """
+
+    async def hand_numbers(self, code: str, last: int, most: int) -> list[int]:
+        """The latest `most` hands up to `last` that have a record, latest first."""
 
     async def results(self, code: str) -> list[bytes]:
         """The `results` of each of a table's entries that had any, in order."""

@@ -1,7 +1,13 @@
+import os
 import re
+import signal
+import sqlite3
+from contextlib import closing
+from pathlib import Path
 
 import pytest
 
+from tests.history.hands import TO_SHOWDOWN, WALK, phh
 from tests.room import until
 
 CARD = re.compile(r"[2-9TJQKA][cdhs]")
@@ -91,3 +97,98 @@ def test_chat_reaches_everyone_and_a_latecomer(played):
 def test_whatever_numbers_no_hand_is_an_unknown_hand(played, number):
     for path in (f"/hands/{number}", f"/hands/{number}/export"):
         assert played.request("GET", path).json()["error"]["code"] == "unknown-hand"
+
+
+def play_hands(table, count):
+    """Check or call through that many hands, and end the game."""
+    table.start()
+    for left in reversed(range(count)):
+        until(lambda: table.view()["toAct"] is not None)
+        hand = table.view()["hand"]
+        if not left:
+            table.command(table.host, "end")
+        while (view := table.view())["hand"] == hand and view["toAct"] is not None:
+            legal = table.view(table.tokens[view["toAct"]])["legal"]
+            table.act(next((calm for calm in ("check", "call") if calm in legal), legal[0]))
+
+
+def heads_up(server, hands):
+    table = server.table(seats=2, turnSeconds=0, pace=0)
+    table.join("Ada"), table.join("Bo")
+    play_hands(table, hands)
+    return table
+
+
+def change_hand(table, hand, change):
+    with closing(sqlite3.connect(table.server.data / "cardtable.sqlite3")) as db, db:
+        db.execute(f"{change} WHERE code = ? AND hand = ?", (table.code, hand))
+
+
+def reopened(table, path):
+    export = table.request("GET", path).raise_for_status()
+    return table.server.http.post("/api/replay", content=export.content).json()["hands"]
+
+
+def test_every_family_is_exported_and_each_hand_keeps_its_number(server):
+    table = heads_up(server, 4)
+    table.command(table.host, "switch", game="pasur", seats=2, turnSeconds=0)
+    play_hands(table, 1)
+    for query, numbers in (("?format=phh", [1, 2, 3, 4]), ("?format=jsonl", [5]), ("", [5])):
+        assert [hand["number"] for hand in reopened(table, f"/hands/export{query}")] == numbers
+    assert [(h["hand"], h["number"]) for h in reopened(table, "/hands/3/export")] == [(1, 3)]
+    assert table.request("GET", "/hands/export?format=csv").status_code == 422
+
+
+def test_a_hand_that_the_others_mucked_to_keeps_its_name(server):
+    text = phh(f"{TO_SHOWDOWN}, p1 sm -, p2 sm")
+    (hand,) = server.http.post("/api/replay", content=text).json()["hands"]
+    (award,) = hand["view"]["awards"]
+    assert len(award["holding"]["cards"]) == 5
+    assert hand["events"][-1]["detail"] == award["holding"]["category"]
+
+
+@pytest.mark.parametrize(
+    "damage",
+    ["substr(record, 1, 99)", "CAST(x'ff' AS TEXT)", "7", "replace(record, '\"cards\"', '\"c\"')"],
+    ids=["cut", "no-text", "number", "renamed-key"],
+)
+def test_a_damaged_hand_is_named_and_the_rest_are_given(server, damage):
+    table = heads_up(server, 3)
+    change_hand(table, 3, f"UPDATE hands SET record = {damage}")
+    listed = table.request("GET", "/hands").json()
+    assert ([hand["hand"] for hand in listed["hands"]], listed["damaged"]) == ([2, 1], [3])
+    for path in ("/hands/3", "/hands/3/export"):
+        assert table.request("GET", path).json()["error"]["code"] == "damaged-hand"
+    assert table.request("GET", "/hands/export").headers["Damaged-Hands"] == "3"
+    assert [hand["number"] for hand in reopened(table, "/hands/export")] == [1, 2]
+
+
+def test_a_files_later_hands_come_on_request(server):
+    text = "".join(f"[{number}]\n{phh(WALK)}\n" for number in range(1, 204))
+    first, rest = (
+        server.http.post(f"/api/replay?skip={skip}", content=text).json() for skip in (0, 200)
+    )
+    assert (len(first["hands"]), first["more"], rest["more"]) == (200, True, False)
+    assert [hand["hand"] for hand in rest["hands"]] == [201, 202, 203]
+    assert server.http.post("/api/replay?skip=-1", content=text).status_code == 422
+
+
+def test_a_stuck_upload_holds_up_no_bot_and_no_hint(start_server):
+    server = start_server()
+    pid = server.process.pid
+    children = Path(f"/proc/{pid}/task/{pid}/children")
+    if not children.exists():
+        pytest.skip("this system does not list a process's children")
+    assert not children.read_text()
+    server.http.post("/api/replay", content=phh(WALK)).raise_for_status()
+    reader = int(children.read_text())
+    os.kill(reader, signal.SIGSTOP)
+    try:
+        table = server.table(seats=2, turnSeconds=0, pace=0)
+        token = table.join("Ada")
+        table.add_bot()
+        table.start()
+        until(lambda: table.view(token)["legal"])
+        assert table.request("GET", "/hint", token).status_code == 200
+    finally:
+        os.kill(reader, signal.SIGCONT)

@@ -1,6 +1,5 @@
 """Finished hands as a file. A poker hand holds only what one viewer saw."""
 
-from collections.abc import Iterable
 from datetime import UTC, datetime
 from typing import Any
 
@@ -10,20 +9,22 @@ from cardtable.core.events import Event
 from cardtable.history.phh.writer import phh_text
 from cardtable.table.kept_hand import KeptHand
 
+FORMATS = ("phh", "jsonl")
 
-def file_name(family: str, hand: int | None = None) -> str:
+
+def format_of(family: str) -> str:
+    return "phh" if family == "poker" else "jsonl"
+
+
+def file_name(form: str, hand: int | None = None) -> str:
     """The name of one hand's file, or of all. It holds nothing that a user wrote."""
-    if family != "poker":
-        return "hands.jsonl" if hand is None else f"hand-{hand}.jsonl"
-    return "hands.phhs" if hand is None else f"hand-{hand}.phh"
+    if hand is not None:
+        return f"hand-{hand}.{form}"
+    return "hands.phhs" if form == "phh" else f"hands.{form}"
 
 
-def exported(records: Iterable[KeptHand], player: int | None, *, many: bool) -> str:
-    """The text for these hands. With `many`, the texts of several calls join into one file."""
-    return "".join(_text(record, player, many) for record in records)
-
-
-def _text(record: KeptHand, player: int | None, many: bool) -> str:
+def exported(record: KeptHand, player: int | None, *, many: bool) -> str:
+    """A hand's text. With `many`, the texts of several calls join into one file."""
     if record.family == "poker":
         text = _phh(record, player)
         return f"[{record.hand}]\n{text}\n" if many else text

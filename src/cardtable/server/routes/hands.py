@@ -1,8 +1,11 @@
 """The routes that look back: finished hands and their exports."""
 
 import asyncio
-from collections.abc import AsyncIterator
-from typing import Annotated
+import logging
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import ExitStack
+from tempfile import SpooledTemporaryFile
+from typing import Annotated, Any, TypeVar
 
 import msgspec
 from msgspec import Meta, Struct
@@ -14,24 +17,54 @@ from cardtable.games import GAMES
 from cardtable.history.page_replays import replays
 from cardtable.server.job_process import NoAnswer
 from cardtable.server.routes.context import room_of, spend, table_of, viewer
-from cardtable.server.routes.exports import exported, file_name
+from cardtable.server.routes.exports import FORMATS, exported, file_name, format_of
 from cardtable.server.routes.limits import EXPORTS, FILES
 from cardtable.server.wire import answer, download_headers, read_bytes
 from cardtable.table.kept_hand import KeptHand, decode_kept_hand
 from cardtable.table.refusal import Refusal
 
+T = TypeVar("T")
+
 PAGE = 50
 LARGEST_FILE = 256_000
 MOST_REPLAYS = 200
+_MOST_NAMED = 100
+_BLOCK = 2**20
+
+log = logging.getLogger(__name__)
 
 
 class HandsQuery(Struct, forbid_unknown_fields=True):
     before: Annotated[int, Meta(ge=1, le=2**31)] = 2**31
 
 
-async def _records(request: Request, first: int, last: int) -> list[KeptHand]:
-    code = (await table_of(request)).code
-    return list(map(decode_kept_hand, await room_of(request).journal.records(code, first, last)))
+class FileQuery(Struct):
+    name: str = "file"
+    skip: Annotated[int, Meta(ge=0, le=LARGEST_FILE)] = 0
+
+
+def _opened(records: Mapping[int, bytes], use: Callable[[KeptHand], T]) -> dict[int, T]:
+    """What `use` makes of each hand. A damaged one is left out."""
+    found = {}
+    for number, record in records.items():
+        try:
+            hand = decode_kept_hand(record)
+            if hand.hand != number or not hand.view.keys() >= {"cards", "board", "payoffs"}:
+                raise LookupError
+            found[number] = use(hand)
+        # Damage that leaves the JSON whole can fail in any way. The message may quote a card.
+        except Exception as error:
+            log.error("a stored hand, number %d, is damaged: %s", number, type(error).__name__)
+    return found
+
+
+async def _latest(request: Request, last: int) -> tuple[dict[int, bytes], bool]:
+    """A page of records up to hand `last`, and whether there are older ones."""
+    code, journal = (await table_of(request)).code, room_of(request).journal
+    # Void hands leave gaps among the numbers.
+    numbers = await journal.hand_numbers(code, last, PAGE + 1)
+    records = await journal.records(code, min(numbers[:PAGE]), numbers[0]) if numbers else {}
+    return records, len(numbers) > PAGE
 
 
 async def _player_id(request: Request) -> int | None:
@@ -39,69 +72,111 @@ async def _player_id(request: Request) -> int | None:
     return player.id if player else None
 
 
-async def _asked_record(request: Request) -> KeptHand:
+async def _asked_hand(request: Request, use: Callable[[KeptHand], T]) -> T:
     # Starlette's own `int` convertor crashes on a number of thousands of digits.
     text = request.path_params["number"]
     number = int(text) if text.isdecimal() and len(text) < 10 else 0
-    hands = (await table_of(request)).table.state.hands
-    if 0 < number <= hands and (found := await _records(request, number, number)):
-        return found[0]
-    raise Refusal("unknown-hand", "no finished hand has that number")
+    state, journal = (await table_of(request)).table.state, room_of(request).journal
+    records = await journal.records(state.code, number, number) if number <= state.hands else {}
+    if not records:
+        raise Refusal("unknown-hand", "no finished hand has that number")
+    if not (found := _opened(records, use)):
+        raise Refusal("damaged-hand", f"hand {number} is damaged in the room's database")
+    return found[number]
 
 
 async def list_hands(request: Request) -> Response:
     state, player = (await table_of(request)).table.state, await _player_id(request)
     page = msgspec.convert(dict(request.query_params), HandsQuery, strict=False)
-    finished = state.hands - (state.deal is not None and not state.deal.over)
-    last = min(page.before - 1, finished)
-    hands = []
-    for record in reversed(await _records(request, last - PAGE + 1, last)):
+
+    def summary(record: KeptHand) -> dict[str, Any]:
         replay = record.replay(player)
-        summary = {key: replay[key] for key in ("hand", "game", "at", "seats", "seat")}
-        hands.append(summary | {key: replay["view"][key] for key in ("cards", "payoffs")})
-    return answer({"hands": hands})
+        heading = {key: replay[key] for key in ("hand", "game", "at", "seats", "seat")}
+        return heading | {key: replay["view"][key] for key in ("cards", "payoffs")}
+
+    finished = state.hands - (state.deal is not None and not state.deal.over)
+    records, more = await _latest(request, min(page.before - 1, finished))
+    hands = _opened(records, summary)
+    damaged = sorted(records.keys() - hands.keys())
+    return answer({"hands": list(hands.values())[::-1], "damaged": damaged, "more": more})
 
 
 async def show_hand(request: Request) -> Response:
     player = await _player_id(request)
-    return answer((await _asked_record(request)).replay(player))
+    return answer(await _asked_hand(request, lambda record: record.replay(player)))
 
 
 async def export_hand(request: Request) -> Response:
     spend(request, EXPORTS)
-    player, record = await _player_id(request), await _asked_record(request)
-    headers = download_headers(file_name(record.family, record.hand))
-    return Response(exported([record], player, many=False), 200, headers, "text/plain")
+    player = await _player_id(request)
+
+    def file(record: KeptHand) -> Response:
+        headers = download_headers(file_name(format_of(record.family), record.hand))
+        return Response(exported(record, player, many=False), 200, headers, "text/plain")
+
+    return await _asked_hand(request, file)
+
+
+async def _asked_file(request: Request) -> tuple[str, str | None]:
+    """The format of an export of many hands, and the one family that it is kept to, if any."""
+    table, query = (await table_of(request)).table, request.query_params
+    if "format" in query:
+        if query["format"] not in FORMATS or "family" in query:
+            raise Refusal("bad-request", f"format must be {' or '.join(FORMATS)}, with no family")
+        return query["format"], None
+    records, _ = await _latest(request, table.state.hands)
+    played = [table.game.family, *_opened(records, lambda record: record.family).values()]
+    family = query.get("family", played[-1])
+    if family not in (families := sorted({game.family for game in GAMES.values()})):
+        raise Refusal("bad-request", f"family must be one of {', '.join(families)}")
+    return format_of(family), family
 
 
 async def export_hands(request: Request) -> Response:
     spend(request, EXPORTS)
-    table, player = (await table_of(request)).table, await _player_id(request)
+    state, player = (await table_of(request)).table.state, await _player_id(request)
+    form, family = await _asked_file(request)
 
-    latest = await _records(request, table.state.hands - 1, table.state.hands)
-    family = request.query_params.get("family", (latest[-1] if latest else table.game).family)
-    if family not in (families := sorted({game.family for game in GAMES.values()})):
-        raise Refusal("bad-request", f"family must be one of {', '.join(families)}")
+    def text(record: KeptHand) -> bytes:
+        wanted = format_of(record.family) == form and family in (None, record.family)
+        return exported(record, player, many=True).encode() if wanted else b""
 
-    async def pages() -> AsyncIterator[str]:
-        for first in range(1, table.state.hands + 1, PAGE):
-            records = await _records(request, first, first + PAGE - 1)
-            alike = [record for record in records if record.family == family]
-            yield await asyncio.to_thread(exported, alike, player, many=True)
+    # The file is made before it is sent, so that its headers can name what it lacks.
+    damaged: list[int] = []
+    with ExitStack() as unsent:
+        file = unsent.enter_context(SpooledTemporaryFile(_BLOCK))
+        for first in range(1, state.hands + 1, PAGE):
+            records = await room_of(request).journal.records(state.code, first, first + PAGE - 1)
+            texts = await asyncio.to_thread(_opened, records, text)
+            file.writelines(texts.values())
+            damaged += sorted(records.keys() - texts.keys())
+        unsent.pop_all()
 
-    return StreamingResponse(pages(), 200, download_headers(file_name(family)), "text/plain")
+    def blocks() -> Iterator[bytes]:
+        with file:
+            file.seek(0)
+            while block := file.read(_BLOCK):
+                yield block
+
+    headers = download_headers(file_name(form))
+    if damaged:
+        headers["Damaged-Hands"] = ", ".join(map(str, damaged[:_MOST_NAMED]))
+    return StreamingResponse(blocks(), 200, headers, "text/plain")
 
 
 async def replay_file(request: Request) -> Response:
     spend(request, FILES)
-    data, name = await read_bytes(request, LARGEST_FILE), request.query_params.get("name", "file")
+    data = await read_bytes(request, LARGEST_FILE)
+    query = msgspec.convert(dict(request.query_params), FileQuery, strict=False)
     try:
-        hands = await room_of(request).jobs.call(replays, data, name[:200], MOST_REPLAYS)
+        hands = await room_of(request).uploads.call(
+            replays, data, query.name[:200], MOST_REPLAYS + 1, query.skip
+        )
     except ValueError as error:
         raise Refusal("bad-file", str(error)) from None
     except NoAnswer:
         raise Refusal("try-again", "that file took too long to replay") from None
-    return answer({"hands": hands})
+    return answer({"hands": hands[:MOST_REPLAYS], "more": len(hands) > MOST_REPLAYS})
 
 
 ROUTES = [

@@ -139,6 +139,26 @@ def connect(address: str) -> Connection:
         ) from None
 
 
+def check_sessions(address: str) -> None:
+    """Raise unless each connection keeps a session of its own, as settings and LISTEN need.
+
+    A pooler in transaction mode either gives two connections the same session, or moves one
+    connection between sessions.
+    """
+    try:
+        with connect(address) as one, connect(address) as other:
+            ones, others = set[object](), set[object]()
+            for db, sessions in ((one, ones), (one, ones), (other, others)) * 3:
+                sessions.update(db.execute("SELECT pg_backend_pid()", prepare=False))
+    except psycopg.Error as error:
+        raise StoreError(f"cannot open the database: {reason(error)}") from None
+    if len(ones) > 1 or len(others) > 1 or ones == others:
+        raise StoreError(
+            "the database is behind a pooler in transaction mode, and a room needs sessions of its "
+            "own: give PostgreSQL's own address, or set the pooler to pool_mode = session"
+        )
+
+
 def _version(db: Connection) -> int:
     rows = db.execute("SELECT version FROM cardtable.version").fetchall()
     if len(rows) != 1:

@@ -6,7 +6,7 @@ from itertools import islice
 
 from cardtable.store.batches import Batches
 from cardtable.store.interface import Entry, StoreError
-from cardtable.store.postgres.database import CLOCK, address_of, connect, upgrade
+from cardtable.store.postgres.database import CLOCK, address_of, check_sessions, connect, upgrade
 from cardtable.store.postgres.peers import WAKE, PostgresPeers
 from cardtable.store.postgres.pool import Pool, Unanswered, as_json
 
@@ -65,8 +65,12 @@ _READ_BACK = """
     WHERE EXISTS (SELECT FROM cardtable.entries WHERE code = offer.code AND number >= offer.number)
 """
 _RECORDS = """
-    SELECT record FROM cardtable.hands
+    SELECT hand, record FROM cardtable.hands
     WHERE code = %(code)s AND hand BETWEEN %(first)s AND %(last)s ORDER BY hand
+"""
+_HAND_NUMBERS = """
+    SELECT hand FROM cardtable.hands
+    WHERE code = %(code)s AND hand <= %(last)s ORDER BY hand DESC LIMIT %(most)s
 """
 _RESULTS = "SELECT body FROM cardtable.results WHERE code = %(code)s ORDER BY number"
 _PROBE = """
@@ -101,6 +105,7 @@ class PostgresJournal:
 
     def __init__(self, url: str) -> None:
         address = address_of(url)
+        check_sessions(address)
         with connect(address) as db:
             now = upgrade(db)
         self._pool = Pool(address)
@@ -120,9 +125,12 @@ class PostgresJournal:
         stored = (await self.peers.look({code: 0})).get(code)
         return stored.entries if stored else []
 
-    async def records(self, code: str, first: int, last: int) -> list[bytes]:
-        rows = await self._pool.rows(_RECORDS, code=code, first=first, last=last)
-        return [record for (record,) in rows]
+    async def records(self, code: str, first: int, last: int) -> dict[int, bytes]:
+        return dict(await self._pool.rows(_RECORDS, code=code, first=first, last=last))
+
+    async def hand_numbers(self, code: str, last: int, most: int) -> list[int]:
+        rows = await self._pool.rows(_HAND_NUMBERS, code=code, last=last, most=most)
+        return [hand for (hand,) in rows]
 
     async def results(self, code: str) -> list[bytes]:
         return [body for (body,) in await self._pool.rows(_RESULTS, code=code)]

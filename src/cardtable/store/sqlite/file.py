@@ -77,6 +77,17 @@ _SETTINGS = """
 """
 
 
+def check_writable(path: Path) -> None:
+    """Raise unless this user may write all that a room does.
+
+    SQLite would open a read-only file in silence, and leave read-only files of its own beside it.
+    """
+    file = path.resolve()
+    for each in (file.parent, *(Path(f"{file}{end}") for end in ("", "-wal", "-shm", ".lock"))):
+        if each.exists() and not os.access(each, os.W_OK):
+            raise OSError(f"{each} is read-only: let this user write to it, or use other --data")
+
+
 def claim(path: Path) -> sqlite3.Connection:
     """Become the file's only server, until the result is closed or the process dies.
 
@@ -112,6 +123,9 @@ def connect(path: Path) -> sqlite3.Connection:
         db.executescript(_SETTINGS)
         if scripts := "".join(MIGRATIONS[version:]):
             db.executescript(f"BEGIN; {scripts} PRAGMA user_version = {len(MIGRATIONS)}; COMMIT;")
+        else:
+            # This finds out a file that SQLite will not write, yet needs no room on the disk.
+            db.executescript(f"BEGIN IMMEDIATE; PRAGMA user_version = {version}; ROLLBACK;")
     except sqlite3.Error:
         db.close()
         raise

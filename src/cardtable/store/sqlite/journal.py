@@ -18,7 +18,7 @@ from msgspec.structs import astuple
 
 from cardtable.store.batches import Batches
 from cardtable.store.interface import Entry, StoreError
-from cardtable.store.sqlite.file import MIGRATIONS, claim, connect
+from cardtable.store.sqlite.file import MIGRATIONS, check_writable, claim, connect
 
 T = TypeVar("T")
 
@@ -47,7 +47,11 @@ _READ = """
     ), 0)
     ORDER BY number
 """
-_RECORDS = "SELECT record FROM hands WHERE code = ? AND hand BETWEEN ? AND ? ORDER BY hand"
+_RECORDS = """
+    SELECT hand, CAST(record AS BLOB) FROM hands
+    WHERE code = ? AND hand BETWEEN ? AND ? ORDER BY hand
+"""
+_HAND_NUMBERS = "SELECT hand FROM hands WHERE code = ? AND hand <= ? ORDER BY hand DESC LIMIT ?"
 _RESULTS = "SELECT CAST(body AS BLOB) FROM results WHERE code = ? ORDER BY number"
 _PRUNE = f"""
     DELETE FROM entries WHERE rowid IN (
@@ -71,6 +75,7 @@ class SqliteJournal:
 
     def __init__(self, path: Path) -> None:
         try:
+            check_writable(path)
             with ExitStack() as files:
                 files.enter_context(closing(claim(path)))
                 self._db = files.enter_context(closing(connect(path)))
@@ -94,8 +99,11 @@ class SqliteJournal:
         rows = await self._rows(_READ, {"code": code})
         return [Entry(code, number, form, bool(whole), body) for number, form, whole, body in rows]
 
-    async def records(self, code: str, first: int, last: int) -> list[bytes]:
-        return [record for (record,) in await self._rows(_RECORDS, (code, first, last))]
+    async def records(self, code: str, first: int, last: int) -> dict[int, bytes]:
+        return await self._call(lambda: self._records(code, first, last))
+
+    async def hand_numbers(self, code: str, last: int, most: int) -> list[int]:
+        return [hand for (hand,) in await self._rows(_HAND_NUMBERS, (code, last, most))]
 
     async def results(self, code: str) -> list[bytes]:
         return [body for (body,) in await self._rows(_RESULTS, (code,))]
@@ -153,6 +161,18 @@ class SqliteJournal:
     async def _delete_in_steps(self, statement: str, key: object) -> None:
         while await self._call(lambda: self._db.execute(statement, (key,)).rowcount) == _ROWS:
             pass
+
+    def _records(self, code: str, first: int, last: int) -> dict[int, bytes]:
+        try:
+            return dict(self._db.execute(_RECORDS, (code, first, last)))
+        except sqlite3.DatabaseError as error:
+            if error.sqlite_errorcode != sqlite3.SQLITE_CORRUPT:
+                raise
+        # A damaged page spoils only its own hands: halve the range to find which.
+        if first == last:
+            return {first: b""}
+        middle = (first + last) // 2
+        return self._records(code, first, middle) | self._records(code, middle + 1, last)
 
     def _write(self, entries: list[Entry]) -> list[bool | StoreError]:
         rows = ",".join(["(?,?,?,?,?,?,?,?)"] * len(entries))
