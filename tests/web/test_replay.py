@@ -7,9 +7,10 @@ from itertools import pairwise
 import pytest
 from playwright.sync_api import expect
 
-from cardtable import Card
+from cardtable import Card, history
 from cardtable.games.poker import ranking
 from tests.room import until
+from tests.server.routes.test_hands import change_hand, heads_up, play_hands
 
 RANKINGS = {
     "high": ranking.HIGH,
@@ -161,12 +162,73 @@ def test_older_hands_come_on_request(page, server):
     for _ in range(52):
         until(lambda: table.view()["toAct"] is not None)
         table.act("fold")
+    change_hand(table, 30, "DELETE FROM hands")  # A void hand leaves such a gap.
     call(page, "replay/history", "openHistory", {"code": table.code})
     expect(page.locator(".hand-row")).to_have_count(50)
     older = page.get_by_role("button", name="Show older hands")
     older.click()
-    expect(page.locator(".hand-row b")).to_have_text([f"Hand {n}" for n in range(52, 0, -1)])
+    titles = [f"Hand {n}" for n in range(52, 0, -1) if n != 30]
+    expect(page.locator(".hand-row b")).to_have_text(titles)
     expect(older).to_be_hidden()
+
+
+def test_all_hands_are_saved_across_a_switch_and_open_again(page, server):
+    table = heads_up(server, 4)
+    table.command(table.host, "switch", game="pasur", seats=2, turnSeconds=0)
+    play_hands(table, 1)
+    call(page, "replay/history", "openHistory", {"code": table.code})
+    saved = []
+    page.on("download", lambda file: saved.append(file))
+    with page.expect_download(lambda _: len(saved) == 2):
+        page.get_by_role("button", name="Download all hands").click()
+    page.keyboard.press("Escape")
+    files = {file.suggested_filename: file.path() for file in saved}
+    errors = {name: [hand.error for hand in history.replay(file)] for name, file in files.items()}
+    assert errors == {"hands.phhs": [None] * 4, "hands.jsonl": [None]}
+    pick(page, "hands.phhs", files["hands.phhs"].read_text())
+    expect(page.locator(".hand-row")).to_have_count(4)
+    pick(page, "hands.jsonl", files["hands.jsonl"].read_text())
+    expect(page.locator(".replay h2")).to_contain_text("Hand 5")
+
+
+def test_a_damaged_hand_is_named_in_the_list_and_at_a_download(page, server):
+    table = heads_up(server, 3)
+    change_hand(table, 2, "UPDATE hands SET record = '{'")
+    call(page, "replay/history", "openHistory", {"code": table.code})
+    titles = ["Hand 3", "Hand 2 cannot be replayed", "Hand 1"]
+    expect(page.locator(".hand-list li b:not(.card-row *)")).to_have_text(titles)
+    download(page, "Download all hands")
+    assert plain(page.locator(".toast")).endswith("left out of the download: Hand 2")
+
+
+def test_back_closes_a_replay_then_its_list_and_only_then_leaves_the_table(page, server):
+    table = heads_up(server, 1)
+    call(page, "room/address", "go", f"t/{table.code}")
+    page.wait_for_load_state("networkidle")
+    open_first_hand(page, table, 0)
+    for left in (1, 0):
+        page.go_back()
+        expect(page.locator("dialog[open]")).to_have_count(left)
+        assert page.url.endswith(table.code)
+    open_first_hand(page, table, 0)
+    for left in (1, 0):
+        page.keyboard.press("Escape")
+        expect(page.locator("dialog[open]")).to_have_count(left)
+    page.evaluate("history.back()")
+    expect(page).to_have_url(f"{server.url}/")
+
+
+def test_every_hand_of_a_long_file_is_reached(page):
+    text = "".join(f"[{n}]\n{HAND}# {'é' * 400}\n" for n in range(1, 261))
+    assert len(text.encode()) > 256_000
+    pick(page, "long.phhs", text)
+    rows, later = page.locator(".hand-row"), page.get_by_role("button", name="Show more hands")
+    expect(rows).to_have_count(200)
+    later.click()
+    expect(rows).not_to_have_count(200)
+    later.click()
+    expect(page.locator(".hand-row b")).to_have_text([f"Hand {n}" for n in range(1, 261)])
+    expect(later).to_be_hidden()
 
 
 def test_a_file_plays_with_its_decimals_and_what_it_leaves_unknown(page):

@@ -3,10 +3,21 @@
 import { h } from "./dom.js";
 import { t } from "./i18n.js";
 import { icon } from "./icons.js";
+import { catchBack } from "./room/address.js";
 
 /** @typedef {import("./dom.js").Child} Child */
 
 const TOAST_MS = 4500;
+
+/**
+ * Shows a dialog over the page. The browser's Back closes it, as Escape does.
+ * @param {HTMLDialogElement} dialog
+ */
+export function showDialog(dialog) {
+  document.body.append(dialog);
+  dialog.showModal();
+  catchBack();
+}
 
 /**
  * Opens a sheet: from the bottom on a phone, in the middle of a larger screen.
@@ -41,8 +52,7 @@ export function openSheet(title, ...children) {
       resolve();
     };
   });
-  document.body.append(dialog);
-  dialog.showModal();
+  showDialog(dialog);
   return { close, closed };
 }
 

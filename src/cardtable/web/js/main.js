@@ -2,7 +2,7 @@
 
 import { fill } from "./dom.js";
 import { loadStrings, useLanguage } from "./i18n.js";
-import { tableCode } from "./room/address.js";
+import { backFromDialog, tableCode } from "./room/address.js";
 import { unreachable } from "./room/notice.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("page"));
@@ -33,5 +33,5 @@ async function route() {
 }
 
 await Promise.all([useLanguage(null), loadStrings("room")]);
-addEventListener("popstate", route);
+addEventListener("popstate", () => backFromDialog() || route());
 route();

@@ -1,19 +1,16 @@
 /** Opens a hand-history file of the player's own. The server reads it and keeps nothing. */
 
-import { openSheet } from "../dialog.js";
+import { openSheet, toast } from "../dialog.js";
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
 import { Refusal } from "../room/net/api.js";
 import { attempt, explain, gameName } from "../room/words.js";
-import { handRow, prepare } from "./list.js";
+import { FilePages, MOST_BYTES } from "./file-pages.js";
+import { fault, handRow, prepare } from "./list.js";
 import { playHand } from "./player.js";
-import { readHands } from "./requests.js";
 
 /** @import { Replay } from "./types.js" */
-
-/** The server's limits. */
-const MOST_KILOBYTES = 256;
-const MOST_HANDS = 200;
+/** @import { BadHand } from "./requests.js" */
 
 /** Asks for a file. Call it soon after a tap, or the browser will show no picker. */
 export function openHandFile() {
@@ -34,58 +31,59 @@ export function openHandFile() {
 /** @param {File} file */
 async function open(file) {
   const room = await prepare();
-  const hands = await read(file);
+  const pages = new FilePages(file);
+  const hands = await read(pages);
   if (typeof hands === "string") {
     openSheet(file.name, fault(t("replay.badFile"), hands), another());
     return;
   }
   const play = (/** @type {Replay} */ replay) =>
     attempt(playHand(replay, { game: gameName(room, replay.game) }));
-  if (hands.length === 1 && !("error" in hands[0])) {
+  if (hands.length === 1 && !pages.more && !("error" in hands[0])) {
     await play(hands[0]);
     return;
   }
-  const rows = hands.map((each) => {
+
+  /** @param {Replay | BadHand} each */
+  function row(each) {
     if ("error" in each) {
       const { action, message } = each.error;
       const place = action == null ? "replay.badHand" : "replay.badAction";
       // The server counts actions from 0, and people from 1.
       return h("li", fault(t(place, { number: each.hand, action: (action ?? 0) + 1 }), message));
     }
-    const row = { hand: each.hand, about: gameName(room, each.game), cards: each.view.board };
-    return handRow(row, () => play(each));
-  });
-  openSheet(
-    file.name,
-    hands.length >= MOST_HANDS &&
-      h("p", { class: "muted" }, t("replay.firstHands", { count: hands.length })),
-    h("ol", { class: "hand-list" }, rows),
-    another(),
-  );
+    const [hand, about] = [each.number ?? each.hand, gameName(room, each.game)];
+    return handRow({ hand, about, cards: each.view.board }, () => play(each));
+  }
+
+  async function showLater() {
+    later.disabled = true;
+    const next = await read(pages);
+    if (typeof next === "string") toast(next);
+    else list.append(...next.map(row));
+    later.disabled = false;
+    later.hidden = !pages.more;
+  }
+
+  const list = h("ol", { class: "hand-list" }, hands.map(row));
+  const attributes = { class: "button quiet", hidden: !pages.more, onclick: showLater };
+  const later = h("button", attributes, t("replay.later"));
+  openSheet(file.name, list, later, another());
 }
 
 /**
- * The file's hands, or why it has none.
- * @param {File} file
+ * The file's next hands, or why there are none.
+ * @param {FilePages} pages
  */
-async function read(file) {
-  const tooLarge = t("replay.tooLarge", { most: MOST_KILOBYTES });
-  if (file.size > MOST_KILOBYTES * 1024) return tooLarge;
+async function read(pages) {
   try {
-    const hands = await readHands(file);
+    const hands = await pages.next();
     return hands.length > 0 ? hands : t("replay.noHands");
   } catch (error) {
-    if (error instanceof Refusal && error.code === "too-large") return tooLarge;
-    return error instanceof Refusal && error.code === "bad-file" ? error.message : explain(error);
+    const code = error instanceof Refusal && error.code;
+    if (code === "too-large") return t("replay.tooLarge", { most: MOST_BYTES / 1000 });
+    return error instanceof Refusal && code === "bad-file" ? error.message : explain(error);
   }
-}
-
-/**
- * @param {string} place
- * @param {string} reason
- */
-function fault(place, reason) {
-  return h("div", { class: "hand-fault" }, h("b", place), h("p", { dir: "auto" }, reason));
 }
 
 function another() {

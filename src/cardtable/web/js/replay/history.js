@@ -5,14 +5,11 @@ import { h } from "../dom.js";
 import { t } from "../i18n.js";
 import { attempt, gameName } from "../room/words.js";
 import { glyph } from "./glyphs.js";
-import { handRow, prepare } from "./list.js";
+import { fault, handRow, prepare } from "./list.js";
 import { playHand } from "./player.js";
-import { getHand, listHands, saveHands } from "./requests.js";
+import { getHand, listHands, saveAllHands, saveHands } from "./requests.js";
 
 /** @import { Summary, Viewer } from "./requests.js" */
-
-/** The server's page of hands. A shorter one is the last. */
-const PAGE = 50;
 
 /** @param {Viewer} viewer */
 export async function openHistory(viewer) {
@@ -22,7 +19,7 @@ export async function openHistory(viewer) {
 /** @param {Viewer} viewer */
 async function open(viewer) {
   const [room, latest] = await Promise.all([prepare(), listHands(viewer)]);
-  if (latest.length === 0) {
+  if (latest.hands.length + latest.damaged.length === 0) {
     openSheet(t("replay.history"), h("p", { class: "muted" }, t("replay.none")));
     return;
   }
@@ -39,11 +36,20 @@ async function open(viewer) {
     return handRow({ hand, about: game, cards, result }, () => attempt(play()));
   }
 
-  /** @param {Summary[]} hands */
-  function add(hands) {
-    list.append(...hands.map(row));
-    oldest = hands.at(-1)?.hand ?? oldest;
-    older.hidden = hands.length < PAGE || oldest === 1;
+  /** @param {number} hand */
+  function damagedRow(hand) {
+    return h("li", fault(t("replay.badHand", { number: hand }), t("replay.damaged")));
+  }
+
+  /** @param {typeof latest} page */
+  function add({ hands, damaged, more }) {
+    const rows = [
+      ...hands.map((summary) => ({ hand: summary.hand, element: row(summary) })),
+      ...damaged.map((hand) => ({ hand, element: damagedRow(hand) })),
+    ].sort((a, b) => b.hand - a.hand);
+    list.append(...rows.map(({ element }) => element));
+    oldest = rows.at(-1)?.hand ?? oldest;
+    older.hidden = !more;
   }
 
   async function showOlder() {
@@ -53,10 +59,14 @@ async function open(viewer) {
   }
 
   add(latest);
-  const saveAll = { class: "button", onclick: () => attempt(saveHands(viewer)) };
   openSheet(
     t("replay.history"),
-    h("button", saveAll, glyph("download"), t("replay.downloadAll")),
+    h(
+      "button",
+      { class: "button", onclick: () => attempt(saveAllHands(viewer)) },
+      glyph("download"),
+      t("replay.downloadAll"),
+    ),
     list,
     older,
   );

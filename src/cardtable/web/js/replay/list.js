@@ -36,6 +36,14 @@ export function handRow({ hand, about, cards, result }, open) {
   );
 }
 
+/**
+ * @param {string} place
+ * @param {string} reason
+ */
+export function fault(place, reason) {
+  return h("div", { class: "hand-fault" }, h("b", place), h("p", { dir: "auto" }, reason));
+}
+
 /** @param {number} chips */
 function resultOf(chips) {
   const tone = chips > 0 ? "won" : chips < 0 ? "lost" : "even";

@@ -3,6 +3,7 @@
  * draws each step and words it. Whatever lies behind the dialog goes on.
  */
 
+import { showDialog } from "../dialog.js";
 import { fill, h } from "../dom.js";
 import { t } from "../i18n.js";
 import { icon } from "../icons.js";
@@ -26,7 +27,7 @@ export async function playHand(replay, extras) {
   if (busy) return;
   busy = true;
   const stage = h("div", { class: "replay-stage" });
-  const title = t("replay.hand", { number: replay.hand });
+  const title = t("replay.hand", { number: replay.number ?? replay.hand });
   const dialog = h("dialog", { class: "replay", "aria-label": title });
   try {
     /** @type {[ReplayModule, import("../types.js").Layout]} */
@@ -45,8 +46,7 @@ export async function playHand(replay, extras) {
     );
     fill(dialog, head, stage, controls.element);
     dialog.onkeydown = (event) => controls.press(event);
-    document.body.append(dialog);
-    dialog.showModal();
+    showDialog(dialog);
     await new Promise((resolve) => (dialog.onclose = resolve));
     controls.stop();
     reel.destroy();

@@ -1,6 +1,8 @@
 /** The routes for finished hands. A token travels only in a header, so a download is fetched. */
 
+import { toast } from "../dialog.js";
 import { h } from "../dom.js";
+import { loadStrings, t } from "../i18n.js";
 import { Refusal, call } from "../room/net/api.js";
 
 /** @import { Replay } from "./types.js" */
@@ -57,11 +59,11 @@ async function parse({ content }) {
 /**
  * @param {Viewer} viewer
  * @param {number} [before]
- * @returns {Promise<Summary[]>}
+ * @returns {Promise<{ hands: Summary[], damaged: number[], more: boolean }>}
  */
-export async function listHands({ code, token }, before) {
+export function listHands({ code, token }, before) {
   const query = before ? `?before=${before}` : "";
-  return (await call(`tables/${code}/hands${query}`, { token })).hands;
+  return call(`tables/${code}/hands${query}`, { token });
 }
 
 /**
@@ -74,22 +76,51 @@ export function getHand({ code, token }, hand) {
 }
 
 /**
- * @param {File} file
- * @returns {Promise<(Replay | BadHand)[]>}
+ * @param {string} name
+ * @param {Blob} body
+ * @param {number} skip
+ * @returns {Promise<{ hands: (Replay | BadHand)[], more: boolean }>}
  */
-export async function readHands(file) {
-  const path = `replay?name=${encodeURIComponent(file.name)}`;
-  return (await transfer(path, { body: file }).then(parse)).hands;
+export function readHands(name, body, skip) {
+  return transfer(`replay?name=${encodeURIComponent(name)}&skip=${skip}`, { body }).then(parse);
 }
 
 /**
- * Saves one hand, or all of them, under the name that the server gives.
+ * Saves one hand, or all those of the family of games that was played last.
  * @param {Viewer} viewer
  * @param {number} [hand]
  */
-export async function saveHands({ code, token }, hand) {
-  const path = `tables/${code}/hands/${hand ? `${hand}/` : ""}export`;
-  const { content, headers } = await transfer(path, { token });
+export function saveHands(viewer, hand) {
+  return saveExports(viewer, [hand ? `${hand}/export` : "export"]);
+}
+
+/**
+ * Saves poker in one file, and the other games in another.
+ * @param {Viewer} viewer
+ */
+export function saveAllHands(viewer) {
+  return saveExports(viewer, ["export?format=phh", "export?format=jsonl"]);
+}
+
+/**
+ * Saves each of these exports that has any hands, and says which hands were damaged.
+ * @param {Viewer} viewer
+ * @param {string[]} paths
+ */
+async function saveExports({ code, token }, paths) {
+  const asked = paths.map((path) => transfer(`tables/${code}/hands/${path}`, { token }));
+  const [files] = await Promise.all([Promise.all(asked), loadStrings("replay")]);
+  files.filter((file) => file.content.size > 0).forEach(save);
+  const damaged = files.flatMap((file) => file.headers.get("Damaged-Hands")?.split(",") ?? []);
+  const hands = [...new Set(damaged.map(Number))].map((number) => t("replay.hand", { number }));
+  if (hands.length > 0) toast(t("replay.savedWithout", { hands: hands.join(" · ") }));
+}
+
+/**
+ * Saves a file under the name that the server gives.
+ * @param {{ content: Blob, headers: Headers }} file
+ */
+function save({ content, headers }) {
   const download = headers.get("Content-Disposition")?.match(/filename="?([^";]+)/)?.[1] ?? "";
   // With a text type, some browsers would add ".txt" to the name.
   const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));

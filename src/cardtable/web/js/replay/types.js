@@ -5,6 +5,7 @@
 /**
  * @typedef {object} Replay
  * @property {number} hand
+ * @property {number} [number] The number that a file gives it. `hand` is then its place there.
  * @property {string} game
  * @property {string} family
  * @property {LayoutCounts} layout

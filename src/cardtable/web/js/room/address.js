@@ -2,6 +2,33 @@
 
 export const basePath = new URL(document.baseURI).pathname;
 
+/** Entries that dialogs have put into the browser's history, on top of the page's own. */
+let dialogEntries = 0;
+let dialogPath = "";
+
+const openDialogs = () =>
+  /** @type {HTMLDialogElement[]} */ ([...document.querySelectorAll("dialog[open]")]);
+
+/** Gives each open dialog an entry in the history, for Back to use up. */
+export function catchBack() {
+  dialogPath = location.pathname;
+  for (; dialogEntries < openDialogs().length; dialogEntries++) {
+    history.pushState(history.state, "");
+  }
+}
+
+/** Call it on `popstate`. If that was Back from a dialog's entry, it closes the top dialog. */
+export function backFromDialog() {
+  if (location.pathname !== dialogPath || location.hash) dialogEntries = 0;
+  if (dialogEntries === 0) return false;
+  dialogEntries--;
+  const top = openDialogs().at(-1);
+  // A dialog that was closed in another way leaves its entry behind, and Back passes over it.
+  if (top) top.close();
+  else history.back();
+  return true;
+}
+
 /** The code in `t/CODE`, as it stands in the address, or `null` on the home page. */
 export function tableCode() {
   return /^t\/([^/]+)/.exec(location.pathname.slice(basePath.length))?.[1] ?? null;
@@ -20,6 +47,7 @@ export function takeTokens() {
  * @param {string} path
  */
 export function go(path) {
-  history.pushState(history.state, "", basePath + path);
+  history[dialogEntries > 0 ? "replaceState" : "pushState"](history.state, "", basePath + path);
+  dialogEntries = 0;
   dispatchEvent(new PopStateEvent("popstate"));
 }

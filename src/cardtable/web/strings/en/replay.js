@@ -32,5 +32,8 @@ export default {
   "replay.noHands": "There are no hands in it.",
   "replay.tooLarge":
     "The page opens files of up to {most} kB. Split it, or read it with “cardtable replay”.",
-  "replay.firstHands": "The page shows only the first {count} hands of a file.",
+  "error.damaged-hand": "That hand is damaged in the room's database.",
+  "replay.later": "Show more hands",
+  "replay.damaged": "It is damaged in the room's database.",
+  "replay.savedWithout": "Damaged, and left out of the download: {hands}",
 };

@@ -34,5 +34,8 @@ export default {
   "replay.tooLarge":
     "این صفحه فایل‌های تا {most} کیلوبایت را باز می‌کند. " +
     "فایل را چند تکه کنید یا آن را با «cardtable replay» بخوانید.",
-  "replay.firstHands": "این صفحه فقط {count} دور اول هر فایل را نشان می‌دهد.",
+  "error.damaged-hand": "این دور در پایگاه دادهٔ اتاق آسیب دیده است.",
+  "replay.later": "دورهای بعدی",
+  "replay.damaged": "این دور در پایگاه دادهٔ اتاق آسیب دیده است.",
+  "replay.savedWithout": "دورهای آسیب‌دیده دانلود نشد: {hands}",
 };
