@@ -153,3 +153,11 @@ def test_seventeen_sorted_cards_fit_a_phone_and_the_last_trick_is_shown(server, 
             assert min(across, down) < 1, (a, b, families)
     page.get_by_role("button", name="Last trick").tap()
     assert cards_of(page.locator("dialog .playing-card")) == table.view()["lastTrick"]
+
+
+def test_the_draws_buttons_say_what_becomes_of_the_next_card(server, new_page):
+    table = deal(server, 2)
+    view = play_until(table, lambda view: view["phase"] == "draw")
+    buttons = sit(new_page, table, view["toAct"], (360, 640)).locator(".hokm-controls button")
+    expect(buttons).to_have_text(["Keep discard the next", "Reject take the next"])
+    assert buttons.evaluate_all("all => all.every((one) => one.scrollWidth <= one.clientWidth)")

@@ -156,7 +156,7 @@ def test_a_game_chosen_at_home_has_its_own_seats_house_options_and_no_clock(serv
     expect(page.locator(".outlook")).to_contain_text("Surs cancel")
 
 
-def test_a_latecomer_takes_a_bots_seat_at_once_and_takes_it_back_from_a_cover(server, new_page):
+def test_a_latecomer_is_let_into_a_bots_seat_and_takes_it_back_from_a_cover(server, new_page):
     table = server.table("holdem", seats=6, pace=5)
     ada = host(new_page, table, "Ada")
     button(ada, "Play another game").click()
@@ -167,6 +167,7 @@ def test_a_latecomer_takes_a_bots_seat_at_once_and_takes_it_back_from_a_cover(se
     button(ada, "Start the game").click()
     until(lambda: table.view()["hand"])
     bo = arrive(new_page, table, "Bo")
+    button(ada, "Let in now").click()
     expect(bo.locator(".score-bar")).to_contain_text("We")
     seat = [seat["name"] for seat in table.view()["seats"]].index("Bo")
     table.command(table.host, "cover", seat=seat)

@@ -1,5 +1,6 @@
 """The Pasur screen in a real browser: against a real room, and on chosen deals."""
 
+import re
 from itertools import combinations, product
 
 import pytest
@@ -165,3 +166,16 @@ def test_a_large_pool_fits_and_play_moves_to_the_right(server, new_page, players
         sideways = [(box["x"] > own["x"]) - (box["x"] < own["x"]) for box in others]
         assert sideways == {2: [0], 3: [1, -1], 4: [1, 0, -1]}[players]
         assert all(box["y"] < own["y"] for box in others)
+
+
+def test_the_count_says_why_surs_were_cancelled(server, new_page):
+    table, page = sit(server, new_page)
+    items = ["clubs", "mostClubs", "tenOfDiamonds", "twoOfClubs", "aces", "jacks", "surs", "total"]
+    count = [dict.fromkeys(items, 0)] * 2
+    stage(table, page, count=count, surs=[3, 2], legal=[])
+    note = page.locator(".count-sheet caption")
+    expect(note).to_have_text(re.compile("Surs cancel each other, so every side loses .?2.? surs"))
+    for view in ({"surs": [3, 0]}, {"surs": [3, 2], "sursCancel": False}):
+        stage(table, page, count=count, legal=[], **view)
+        expect(page.locator(".count-sheet")).to_be_visible()
+        expect(note).to_have_count(0)

@@ -15,6 +15,15 @@
 const MOST_BEHIND = 2;
 
 /**
+ * When one message holds a whole hand, the table's news comes first. The end must follow the cards.
+ * @param {Message<import("../types.js").Table>} message
+ */
+function endLast({ table, events }) {
+  const end = table.status === "ended" && events.findLast(({ type }) => type === "ended");
+  return end ? [...events.filter((event) => event !== end), end] : events;
+}
+
+/**
  * @template {import("../types.js").Table} T
  * @param {import("./motion.js").Motion} motion
  * @param {(message: Message<T>) => Promise<void>} play
@@ -39,7 +48,7 @@ export function createQueue(motion, play) {
   return {
     /** @param {Message<T>} message */
     push(message) {
-      messages.push(message);
+      messages.push({ ...message, events: endLast(message) });
       const behind = message.table.turn - messages[0].table.turn;
       if (message.catchUp || behind > MOST_BEHIND) motion.hurry();
       hurryIfHidden();

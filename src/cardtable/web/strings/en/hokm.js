@@ -34,6 +34,8 @@ export default {
   "hokm.ask.follow": "Your turn: {suit} were led",
   "hokm.do.keep": "Keep",
   "hokm.do.reject": "Reject",
+  "hokm.next.keep": "discard the next",
+  "hokm.next.reject": "take the next",
   "hokm.do.redeal": "Redeal",
   "hokm.do.discard": "Discard ({chosen} of {count})",
 

@@ -35,6 +35,10 @@ export default {
   "pasur.count.aces": "Aces",
   "pasur.count.jacks": "Jacks",
   "pasur.count.surs": "Surs",
+  "pasur.count.cancelled": {
+    one: "Surs cancel each other, so every side loses {count} sur.",
+    other: "Surs cancel each other, so every side loses {count} surs.",
+  },
   "pasur.count.total": "Total",
   "pasur.count.clubs": { one: "{count} club", other: "{count} clubs" },
 

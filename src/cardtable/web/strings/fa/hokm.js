@@ -34,6 +34,8 @@ export default {
   "hokm.ask.follow": "نوبت شماست: خال زمینه {suit} است",
   "hokm.do.keep": "نگه می‌دارم",
   "hokm.do.reject": "نمی‌خواهم",
+  "hokm.next.keep": "بعدی دور می‌افتد",
+  "hokm.next.reject": "بعدی را می‌گیرم",
   "hokm.do.redeal": "پخش دوباره",
   "hokm.do.discard": "دور انداختن ({chosen} از {count})",
 

@@ -35,6 +35,7 @@ export default {
   "pasur.count.aces": "آس‌ها",
   "pasur.count.jacks": "سربازها",
   "pasur.count.surs": "سورها",
+  "pasur.count.cancelled": "سور، سور را می‌سوزاند؛ پس از هر طرف {count} سور کم می‌شود.",
   "pasur.count.total": "جمع",
   "pasur.count.clubs": "{count} گشنیز",
 

@@ -20,7 +20,6 @@
  * @property {string[]} lastTrick
  * @property {number | null} lastLeader
  * @property {number | null} lastWinner
- * @property {string | null} result
  */
 
 /** @typedef {Table & View} HokmTable */
@@ -66,16 +65,18 @@ export function bare({ seats, tricks = [], hakem }) {
   };
 }
 
-/** @param {HokmTable} table @param {string[]} shown @returns {Picture} */
-export function pictureOf(table, shown = []) {
+/**
+ * @param {HokmTable} table
+ * @param {Pick<Picture, "shown" | "result">} told How the hand ended, which its events tell.
+ * @returns {Picture}
+ */
+export function pictureOf(table, { shown, result } = bare(table)) {
   if (!table.held) return bare(table);
   const { hakem, toAct, trump, tricks, offered, lastTrick, lastLeader, lastWinner } = table;
-  const points = Math.max(0, ...(table.payoffs ?? []));
-  const seat = table.payoffs?.indexOf(points) ?? 0;
   const own = (/** @type {number} */ holder) => (holder === table.you.seat ? table.cards : []);
   return {
     ...bare(table),
-    ...{ hakem, toAct, trump, offered, shown },
+    ...{ hakem, toAct, trump, offered, shown, result },
     hands: table.held.map((length, holder) =>
       Array.from({ length }, (_, index) => own(holder)[index] ?? null),
     ),
@@ -84,7 +85,6 @@ export function pictureOf(table, shown = []) {
     tricks: [...tricks],
     stock: table.phase === "draw" ? table.stock : 0,
     thrown: table.discards.at(-1) ?? null,
-    result: table.result ? { kind: table.result, seat, points } : null,
   };
 }
 

@@ -5,7 +5,8 @@ import { createQueue } from "../../felt/queue.js";
 import { clockOf } from "../../felt/seat.js";
 import { loadStrings, t } from "../../i18n.js";
 import { scoreBar, seatTag, waitingLine } from "../match/score.js";
-import { pictureOf, sorted } from "./picture.js";
+import { viewpoint } from "../match/sides.js";
+import { bare, pictureOf, sorted } from "./picture.js";
 import { playEvents } from "./play.js";
 import { HokmFelt } from "./table.js";
 import { Turn } from "./turn.js";
@@ -54,12 +55,13 @@ export async function mount(root, context) {
 
   /** @param {import("../../felt/queue.js").Message<HokmTable>} message */
   async function play({ table, events }) {
-    if (!scene) score.update(table);
+    score.before(table, events);
     scene ??= { felt, hand: turn.hand, motion, draw, picture: pictureOf(table) };
+    if (!table.held || events.some(({ type }) => type === "match")) scene.picture = bare(table);
     draw(table);
     await playEvents(scene, table, events, (event) => context.log(event, table));
     if (!screen.isConnected) return;
-    scene.picture = pictureOf(table, scene.picture.shown);
+    scene.picture = pictureOf(table, scene.picture);
     score.update(table);
     draw(table);
     if (table.turn !== newest?.turn || !mayAct(newest) || !turn.begin(table)) return;
@@ -69,10 +71,11 @@ export async function mount(root, context) {
   }
 
   const queue = createQueue(motion, play);
+  const seen = viewpoint();
   return {
     update(table, events, catchUp) {
       if (table.turn !== newest?.turn || !mayAct(table)) turn.end();
-      newest = /** @type {HokmTable} */ (table);
+      newest = /** @type {HokmTable} */ (seen(table));
       clock = clockOf(table);
       queue.push({ table: newest, events, catchUp });
     },
@@ -99,7 +102,7 @@ function happening(table, { opening, hakem, trick, toAct, trump }) {
     return t("hokm.log.opening", { name: nameOf(table, hakem) });
   }
   if (trick.winner !== null) return t("hokm.log.trick", { name: nameOf(table, trick.winner) });
-  if (toAct === null && table.status !== "paused") return null;
+  if (toAct === null && table.status === "playing") return null;
   const player = toAct === null ? null : table.seats[toAct];
   const choosing = !trump && player && !seatTag(player) && table.status === "playing";
   return choosing ? t("hokm.choosing", { name: player.name }) : waitingLine(table);

@@ -84,7 +84,8 @@ export class HokmFelt {
     fill(seat.badge, ours && number !== you.seat && t("hokm.partner"));
     const won = result !== null && result.points > 0 && sides[result.seat] === sides[number];
     seat.element.classList.toggle("ours", ours);
-    seat.element.classList.toggle("winning", won || trick.winner === number);
+    const same = player?.name === nameOf(table, number);
+    seat.element.classList.toggle("winning", same && (won || trick.winner === number));
 
     const drawn = opening.findLast((_, index) => index % count === number);
     const card = drawn ?? trick.cards[(number - trick.leader + count) % count];

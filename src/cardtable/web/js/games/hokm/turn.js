@@ -101,11 +101,15 @@ export class Turn {
     const trumps = this.#words("trump");
     const suits = SUITS.filter((suit) => trumps.includes(suit));
     const others = trumps.filter((trump) => !suits.includes(trump));
-    const words = ["keep", "reject", "redeal"].filter((word) => this.#table?.legal.includes(word));
+    const legal = (/** @type {string} */ word) => this.#table?.legal.includes(word);
+    /** @type {(word: string, style: string) => HTMLElement} */
+    const draw = (word, style) =>
+      button(word, `draw ${style}`, t(`hokm.do.${word}`), " ", h("small", t(`hokm.next.${word}`)));
     return [
       ...suits.map((suit) => button(`trump ${suit}`, "suit", trumpSign(suit), trumpName(suit))),
       ...others.map((trump) => button(`trump ${trump}`, "", trumpName(trump))),
-      ...words.map((word) => button(word, word === "keep" ? "primary" : "", t(`hokm.do.${word}`))),
+      ...(legal("keep") ? [draw("keep", "primary"), draw("reject", "")] : []),
+      ...(legal("redeal") ? [button("redeal", "", t("hokm.do.redeal"))] : []),
     ];
   }
 

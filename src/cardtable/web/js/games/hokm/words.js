@@ -1,13 +1,14 @@
 /** Hokm in words: names of sides, results, and each event's line in the log. */
 import { cardName } from "../../felt/card-row.js";
 import { has, t } from "../../i18n.js";
+import { playedBy } from "../match/sides.js";
 
 /** @import { Table } from "../../types.js" */
 /** @import { HokmTable } from "./picture.js" */
 
 /** @param {Table} table @param {number} seat */
 export function nameOf(table, seat) {
-  return table.seats[seat]?.name ?? t("felt.empty");
+  return playedBy(table, seat) ?? t("felt.empty");
 }
 
 /** The names of all who play on a seat's side. @param {HokmTable} table @param {number} seat */

@@ -1,21 +1,20 @@
-/** A bot in a person's seat: the host's word that puts it there, and the player's way back. */
+/** Seats that pass between people and bots in a match: who is told, and what they can do. */
 
 import { fill, h } from "../../dom.js";
 import { t } from "../../i18n.js";
 import { isMissing } from "./score.js";
 
+/** @import { Table } from "../../types.js" */
 /** @import { Visit, View } from "../../room/table/visit.js" */
 
 /**
- * @param {Visit} visit
- * @param {number} seat
- * @param {string} look The button's classes.
- * @param {() => void} [done]
+ * @typedef {object} Notice
+ * @property {string} text
+ * @property {{ label: string, command: import("../../types.js").Command, asHost?: boolean }} [offer]
  */
-export function coverButton(visit, seat, look, done) {
-  const onclick = async () => (await visit.hostCommand({ type: "cover", seat })) && done?.();
-  return h("button", { class: look, onclick }, t("match.cover"));
-}
+
+/** How long the room waits for a person who has dropped. */
+const COVER_SECONDS = 60;
 
 /**
  * @param {Visit} visit
@@ -23,27 +22,53 @@ export function coverButton(visit, seat, look, done) {
  */
 export function coverBanners(visit) {
   const element = h("div", { "aria-live": "polite" });
-  /** @type {(text: string, button: HTMLElement) => HTMLElement} */
-  const banner = (text, button) => h("div", { class: "banner" }, h("p", text), button);
-  const onclick = () => visit.command({ type: "sit-in" });
-  const back = h("button", { class: "button quiet", onclick }, t("match.back"));
-  const yours = banner(t("match.covered.you"), back);
+  /** @param {Notice} notice */
+  function banner({ text, offer }) {
+    const onclick = () => offer && visit[offer.asHost ? "hostCommand" : "command"](offer.command);
+    const button = offer && h("button", { class: "button quiet", onclick }, offer.label);
+    return h("div", { class: "banner" }, h("p", text), button);
+  }
   let shown = "";
   return {
     element,
-    update({ seats, status, you }) {
-      const playing = status === "playing";
-      const covered = playing && you.seat !== null && Boolean(seats[you.seat]?.covered);
-      const missing = seats.flatMap((seat, index) =>
-        playing && you.host && seat && isMissing(seat) ? [{ index, name: seat.name }] : [],
-      );
-      const state = JSON.stringify([covered, missing]);
+    update(table) {
+      const underWay = table.status !== "lobby" && table.status !== "ended";
+      const notices = underWay ? [...ownSeat(table), ...dropped(table), ...latecomers(table)] : [];
+      const state = JSON.stringify(notices);
       if (state === shown) return;
       shown = state;
-      const offers = missing.map(({ index, name }) =>
-        banner(t("match.dropped", { name }), coverButton(visit, index, "button quiet")),
-      );
-      fill(element, covered && yours, offers);
+      fill(element, notices.map(banner));
     },
   };
+}
+
+/** @param {Table} table @returns {Notice[]} */
+function ownSeat({ seats, status, you }) {
+  const seat = seats[you.seat ?? -1];
+  if (!seat) return [];
+  if (you.queued) return [{ text: t("match.queued.you", { name: seat.name }) }];
+  if (!seat.covered) return [];
+  const text = t(status === "waiting" ? "match.awaits.you" : "match.covered.you");
+  return [{ text, offer: { label: t("match.back"), command: { type: "sit-in" } } }];
+}
+
+/** @param {Table} table @returns {Notice[]} */
+function dropped({ seats, status, you }) {
+  return seats.flatMap((each, seat) => {
+    if (status !== "playing" || !each || !isMissing(each) || seat === you.seat) return [];
+    const text = t("match.dropped", { name: each.name, seconds: COVER_SECONDS });
+    const command = { type: "cover", seat, player: each.player };
+    const offer = { label: t("match.cover"), command, asHost: true };
+    return [you.host ? { text, offer } : { text }];
+  });
+}
+
+/** @param {Table} table @returns {Notice[]} */
+function latecomers({ seats, you }) {
+  return seats.flatMap((each, seat) => {
+    if (!you.host || !each?.next) return [];
+    const command = { type: "let-in", seat, player: each.nextPlayer };
+    const offer = { label: t("match.letIn"), command, asHost: true };
+    return [{ text: t("match.queued", { name: each.next }), offer }];
+  });
 }

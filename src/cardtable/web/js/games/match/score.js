@@ -6,9 +6,17 @@ import { loadStrings, num, t } from "../../i18n.js";
 import { scoreSheet } from "./sheet.js";
 import { sideName, sidesOf } from "./sides.js";
 
-/** @import { Seat, Table } from "../../types.js" */
+/** @import { Seat, Table, TableEvent } from "../../types.js" */
 
 await Promise.all([loadStyle("match"), loadStrings("match")]);
+
+/** The newest score bar, and its sheet. @type {{ bar: HTMLElement, sheet: HTMLElement } | null} */
+let onFelt = null;
+
+/** The sheet for the menu. Beside a felt it is the score bar's, so that it gives nothing away. */
+export function menuSheet() {
+  return onFelt?.bar.isConnected ? { element: onFelt.sheet, update() {} } : scoreSheet();
+}
 
 /** A slim score, which opens the score sheet. */
 export function scoreBar() {
@@ -16,9 +24,24 @@ export function scoreBar() {
   const onclick = () => openSheet(t("match.sheet"), sheet.element);
   const element = h("button", { class: "score-bar", title: t("match.sheet"), onclick });
   element.hidden = true;
+  onFelt = { bar: element, sheet: sheet.element };
   let shown = "";
   return {
     element,
+    /**
+     * Shows the score as it stood before a message's events, which the felt is about to play.
+     * @param {Table} table
+     * @param {TableEvent[]} events
+     */
+    before(table, events) {
+      const { match, payoffs } = table;
+      if (!payoffs) return this.update(table);
+      if (!match || !events.some(({ type }) => type === "hand")) return;
+      const last = match.sheet.at(-1)?.points ?? [];
+      const scores = match.scores.map((score, side) => score - (last[side] ?? 0));
+      const earlier = { scores, sheet: match.sheet.slice(0, -1), hands: match.hands - 1 };
+      this.update({ ...table, match: { ...match, ...earlier } });
+    },
     /** @param {Table} table */
     update(table) {
       const { match } = table;

@@ -21,13 +21,17 @@ import { t } from "../../i18n.js";
 export const sideName = (text) => h("bdi", { dir: document.dir }, text);
 
 /**
- * The table as its viewer may play it. A person who waits for a seat is a spectator until then.
- * @template {Table} T
- * @param {T} table
- * @returns {T}
+ * Gives a screen each table as its viewer plays it. Someone who has a seat, but not the hand on the
+ * table, watches that hand as a spectator.
+ * @returns {<T extends Table>(table: T) => T}
  */
-export function seenFromSeat(table) {
-  return table.you.queued ? { ...table, you: { ...table.you, seat: null } } : table;
+export function viewpoint() {
+  let watching = false;
+  return (table) => {
+    // A latecomer is seated as the hand ends, while its last cards are still to be shown.
+    watching = playedSeat(table) !== table.you.seat || (watching && table.payoffs !== null);
+    return watching ? { ...table, you: { ...table.you, seat: null } } : table;
+  };
 }
 
 /**
@@ -45,7 +49,7 @@ export function playedBy({ status, result, seats }, seat) {
  * The seat whose cards and points are the viewer's, or `null`.
  * @param {Table} table
  */
-export function playedSeat({ status, result, you }) {
+function playedSeat({ status, result, you }) {
   if (status === "ended" && result) return seatIn(result, you);
   return you.queued ? null : you.seat;
 }

@@ -2,7 +2,7 @@
 import { cardFace } from "../../art/cards.js";
 import { h } from "../../dom.js";
 import { num, t } from "../../i18n.js";
-import { sideName } from "./words.js";
+import { cancelledSurs, sideName } from "./words.js";
 
 /** What scores, and a card that stands for it. */
 export const ITEMS = /** @type {const} */ ([
@@ -42,9 +42,11 @@ export function countSheet(picture) {
   );
   const totals = sides.map((side) => h("td", num(counts[side].total)));
   const total = h("th", { scope: "row" }, t("pasur.count.total"));
+  const cancelled = cancelledSurs(picture.table);
   return h(
     "table",
     { class: "count-sheet" },
+    cancelled && h("caption", cancelled),
     h("thead", h("tr", h("th", { scope: "col" }, t("pasur.count")), names)),
     h("tbody", rows),
     h("tfoot", h("tr", { style: { "--order": ITEMS.length } }, total, totals)),

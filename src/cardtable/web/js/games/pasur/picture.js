@@ -17,6 +17,7 @@
  * @property {string | null} buried
  * @property {string[][]} piles
  * @property {number[]} surs
+ * @property {boolean} sursCancel
  * @property {number | null} lastCapture
  * @property {Count[] | null} count
  */

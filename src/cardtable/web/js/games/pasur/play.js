@@ -19,6 +19,7 @@ import { seatName } from "./words.js";
 /** Milliseconds in which to take each thing in. */
 const REST = { played: 250, lit: 450, gathered: 350, jack: 900, sur: 1500, count: 400 };
 const CARD_GAP_MS = 50;
+const MOVES = ["play", "take", "sur", "sweep"];
 
 /**
  * @param {Scene} scene
@@ -30,6 +31,7 @@ export async function playEvents(scene, table, events, log) {
   scene.picture.table = table;
   /** A round of batches flies at once. @type {Promise<unknown>[]} */
   const dealing = [];
+  const last = table.count ? events.findLast(({ type }) => MOVES.includes(type)) : null;
   for (const [index, event] of events.entries()) {
     if (event.type !== "deal") await Promise.all(dealing.splice(0));
     log(event);
@@ -40,12 +42,13 @@ export async function playEvents(scene, table, events, log) {
     else if (event.type === "play") await play(scene, event, events[index + 1]?.type === "take");
     else if (event.type === "take" || event.type === "sweep") await take(scene, event);
     else if (event.type === "sur") await cheer(scene, event);
-  }
-  await Promise.all(dealing);
-  if (table.count && events.some((event) => event.type === "play")) {
+    if (event !== last) continue;
+    // The count comes before the news that follows from it, such as the end of the match.
     await scene.motion.pause(REST.count);
+    scene.felt.draw((scene.picture = pictureOf(table)));
     log({ type: "count" });
   }
+  await Promise.all(dealing);
   scene.picture = pictureOf(table);
 }
 

@@ -5,6 +5,7 @@ import { createQueue } from "../../felt/queue.js";
 import { clockOf } from "../../felt/seat.js";
 import { loadStrings } from "../../i18n.js";
 import { scoreBar, seatTag } from "../match/score.js";
+import { viewpoint } from "../match/sides.js";
 import { pictureOf } from "./picture.js";
 import { playEvents } from "./play.js";
 import { PasurFelt } from "./table.js";
@@ -36,7 +37,7 @@ export async function mount(root, context) {
   /** @param {import("../../felt/queue.js").Message<PasurTable>} message */
   async function play({ table, events }) {
     scene ??= { felt, hand: turn.hand, motion, picture: pictureOf(table) };
-    if (!table.count) score.update(table);
+    score.before(table, events);
     await playEvents(scene, table, events, (event) => context.log(event, table));
     if (!screen.isConnected) return;
     const current = table.turn === newest?.turn;
@@ -46,12 +47,13 @@ export async function mount(root, context) {
   }
 
   const queue = createQueue(motion, play);
+  const seen = viewpoint();
   return {
     update(table, events, catchUp) {
       if (table.turn !== newest?.turn || table.legal.length === 0) turn.end();
-      newest = table;
+      newest = seen(table);
       clock = clockOf(table);
-      queue.push({ table, events, catchUp });
+      queue.push({ table: newest, events, catchUp });
     },
     destroy() {
       for (const part of [queue, felt]) part.destroy();

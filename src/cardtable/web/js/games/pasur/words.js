@@ -1,6 +1,7 @@
 /** Pasur in words, for the log, the replay and screen readers. */
 import { cardName } from "../../felt/card-row.js";
 import { t } from "../../i18n.js";
+import { playedBy } from "../match/sides.js";
 import { cardsOf } from "./picture.js";
 
 /** @import { Picture, PasurTable } from "./picture.js" */
@@ -15,7 +16,7 @@ export function cardList(cards) {
 
 /** @param {PasurTable} table @param {number} seat */
 export function seatName(table, seat) {
-  return table.seats[seat]?.name ?? t("pasur.seat", { number: seat + 1 });
+  return playedBy(table, seat) ?? t("pasur.seat", { number: seat + 1 });
 }
 
 /**
@@ -47,11 +48,17 @@ export function describe(event, table) {
   return t(`pasur.log.${type}`, { name: seatName(table, event.seat ?? 0), cards });
 }
 
+/** Why the count has fewer surs than were made, if it has. @param {PasurTable} table */
+export function cancelledSurs({ surs = [0], sursCancel }) {
+  const count = sursCancel ? Math.min(...surs) : 0;
+  return count > 0 ? t("pasur.count.cancelled", { count }) : null;
+}
+
 /** @param {PasurTable} table */
 function countLine(table) {
   const picture = { table, sides: table.sides ?? [] };
   const lines = table.count?.map(({ total }, side) =>
     t("pasur.log.count", { name: sideName(picture, side, false), count: total }),
   );
-  return lines?.join(" · ") ?? null;
+  return lines ? [...lines, cancelledSurs(table)].filter(Boolean).join(" · ") : null;
 }

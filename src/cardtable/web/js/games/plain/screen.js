@@ -5,6 +5,7 @@ import { createQueue } from "../../felt/queue.js";
 import { clockOf } from "../../felt/seat.js";
 import { loadStrings, t } from "../../i18n.js";
 import { scoreBar, seatTag, waitingLine } from "../match/score.js";
+import { viewpoint } from "../match/sides.js";
 import { getRoom } from "../../room/net/api.js";
 import { gameName } from "../../room/words.js";
 import { Choices } from "./choices.js";
@@ -76,7 +77,9 @@ export async function mount(root, context) {
   /** @param {import("../../felt/queue.js").Message<Table>} message */
   async function play({ table, events, catchUp }) {
     felt.set(await context.layout(table.layout), table.you.seat, gameName(room, table.game));
-    if (catchUp || picture.held.length === 0) picture = beforeDeal(table.seats.length);
+    score.before(table, events);
+    const rematch = events.some(({ type }) => type === "match");
+    if (catchUp || rematch || picture.held.length === 0) picture = beforeDeal(table.seats.length);
     for (const event of events) await show(event, table);
     if (!screen.isConnected) return;
     settle(picture, table);
@@ -85,6 +88,7 @@ export async function mount(root, context) {
   }
 
   const queue = createQueue(motion, play);
+  const seen = viewpoint();
   return {
     update(table, events, catchUp) {
       if (offered !== null && offered !== table.turn) {
@@ -93,7 +97,7 @@ export async function mount(root, context) {
       }
       newestTurn = table.turn;
       clock = clockOf(table);
-      queue.push({ table, events, catchUp });
+      queue.push({ table: seen(table), events, catchUp });
     },
     destroy() {
       queue.destroy();

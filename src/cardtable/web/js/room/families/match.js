@@ -2,9 +2,8 @@
 
 import { h } from "../../dom.js";
 import { t } from "../../i18n.js";
-import { coverButton } from "../../games/match/cover.js";
 import { outcome } from "../../games/match/outcome.js";
-import { scoreSheet } from "../../games/match/sheet.js";
+import { menuSheet } from "../../games/match/score.js";
 import { optionName } from "./match-setup.js";
 
 export { coverBanners as requests } from "../../games/match/cover.js";
@@ -26,11 +25,19 @@ export const keys = [
 export const preferences = ["fourColour"];
 
 /** @type {Family["sheets"]} */
-export const sheets = [{ icon: "log", title: "match.sheet", view: scoreSheet }];
+export const sheets = [{ icon: "log", title: "match.sheet", view: menuSheet }];
 
 /** @type {Family["facts"]} */
 export function facts({ match }) {
   return match?.target ? [t("match.goal", { count: match.target })] : [];
+}
+
+/**
+ * The hand on the table, as the score sheet numbers it; 0 before a match's first deal.
+ * @param {import("../../types.js").Table} table
+ */
+export function handNumber({ match, status, toAct }) {
+  return !match || status === "lobby" ? 0 : match.hands + Number(toAct !== null);
 }
 
 /**
@@ -63,5 +70,7 @@ export function resultsWait({ family, settings }) {
 /** @type {Family["seatForm"]} */
 export function seatForm(visit, { status, you }, index, seat, done) {
   if (status !== "playing" || seat.bot || seat.covered || index === you.seat) return null;
-  return h("div", { class: "stack" }, coverButton(visit, index, "button", done));
+  const cover = { type: "cover", seat: index, player: seat.player };
+  const onclick = async () => (await visit.hostCommand(cover)) && done();
+  return h("div", { class: "stack" }, h("button", { class: "button", onclick }, t("match.cover")));
 }

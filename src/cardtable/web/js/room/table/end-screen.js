@@ -10,7 +10,8 @@ import { playOn } from "./breaks.js";
 /** @import { Visit, View } from "./visit.js" */
 
 /**
- * The results wait for the felt, which may still be running out the last hand.
+ * The results wait for the felt, which may still be running out the last hand. Until it has, the
+ * element is `awaited`, which also holds back the banner that tells of the end.
  * @param {Visit} visit
  * @returns {View & { show(): void, follow(event: TableEvent): void }}
  */
@@ -18,13 +19,20 @@ export function endScreen(visit) {
   const element = h("div", { class: "end-screen", hidden: true });
   /** @type {View | null} */
   let results = null;
-  let host = false;
+  /** Whom and what the results were drawn for. */
+  let drawnFor = "";
   let timer = 0;
   /** The news of the end, until the felt reaches it. @type {TableEvent | undefined} */
   let awaited;
   let wonAt = -Infinity;
   const show = () => void (element.hidden = false);
   const hide = () => void (element.hidden = true);
+
+  /** @param {TableEvent} [event] */
+  function waitFor(event) {
+    awaited = event;
+    element.classList.toggle("awaited", Boolean(event));
+  }
 
   /** @param {Table} table */
   function draw(table) {
@@ -36,7 +44,6 @@ export function endScreen(visit) {
     const back = h("button", { class: "button quiet", onclick: hide }, t("end.table"));
     const heading = h("h2", { class: "headline" }, title);
     fill(element, h("section", { class: "panel stack" }, heading, view.element, onward, back));
-    host = table.you.host;
     return view;
   }
 
@@ -46,6 +53,7 @@ export function endScreen(visit) {
     follow(event) {
       if (event.type === "win") wonAt = performance.now();
       if (event !== awaited) return;
+      waitFor();
       const wait = visit.family.resultsWait(visit.sheets.table, performance.now() - wonAt);
       timer = setTimeout(show, Math.max(0, wait));
     },
@@ -53,14 +61,17 @@ export function endScreen(visit) {
       if (table.status !== "ended") {
         clearTimeout(timer);
         results = null;
-        awaited = undefined;
+        waitFor();
         return hide();
       }
-      if (!results) {
-        awaited = catchUp ? undefined : events.find(({ type }) => type === "ended");
+      // After a reconnect the felt skips to the end, and the news of it is not told again.
+      if (!results || (awaited && catchUp)) {
+        waitFor(catchUp ? undefined : events.findLast(({ type }) => type === "ended"));
         if (!awaited) show();
       }
-      if (!results || host !== table.you.host) results = draw(table);
+      const wanted = [table.you.host, table.you.account, table.results].join();
+      if (!results || wanted !== drawnFor) results = draw(table);
+      drawnFor = wanted;
       results.update(table, events, catchUp);
     },
   };
