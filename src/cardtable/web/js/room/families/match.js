@@ -36,7 +36,7 @@ export function facts({ match }) {
  * The hand on the table, as the score sheet numbers it; 0 before a match's first deal.
  * @param {import("../../types.js").Table} table
  */
-export function handNumber({ match, status, toAct }) {
+export function sheetHand({ match, status, toAct }) {
   return !match || status === "lobby" ? 0 : match.hands + Number(toAct !== null);
 }
 
