@@ -187,7 +187,7 @@ def test_a_worker_that_cannot_start_is_tried_again_until_it_can(room, postgres):
 @on_linux
 def test_a_frozen_worker_is_ended_and_a_killed_parent_frees_the_port(database, tmp_path):
     impatient = (
-        "from cardtable.cli import main; from cardtable.server import supervisor; "
+        "from cardtable.cli import main; from cardtable.server.process import supervisor; "
         "supervisor.PATIENCE_SECONDS = 2; main()"
     )
     room = Workers(tmp_path, database, command=[sys.executable, "-c", impatient]).start()

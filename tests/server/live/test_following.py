@@ -231,19 +231,17 @@ def test_keep_days_spares_a_table_that_another_node_has_in_view(run, rooms, post
 
 
 def newer_format(table, number):
-    return msgspec.structs.replace(
-        entry_for(table.state.code, number, table.state), format=FORMAT + 1
-    )
+    return msgspec.structs.replace(entry_for(number, table.state, table), format=FORMAT + 1)
 
 
 def unknown_move(table, number):
-    return entry_for(table.state.code, number, Move(table.to_act.seat, "double-down", 0))
+    return entry_for(number, Move(table.to_act.seat, "double-down", 0), table)
 
 
 def unknown_option(table, number):
     state = table.copy().state
     state.deal.options["jokers"] = 2
-    return entry_for(state.code, number, state)
+    return entry_for(number, state, table)
 
 
 @pytest.mark.parametrize("newer", [newer_format, unknown_move, unknown_option])
