@@ -209,7 +209,7 @@ def test_the_bar_follows_the_time_bank_a_straddle_a_pause_and_a_rebuy_request(se
     page = sit(new_page, table, seat)
     page.get_by_role("button", name="Straddle").click()
     until(lambda: table.view()["seats"][seat]["straddles"])
-    page.get_by_role("button", name="Ask to rebuy 200").click()
+    page.get_by_role("button", name="Ask for 200 chips").click()
     expect(page.locator(".bar-status")).to_contain_text("Waiting for the host")
 
     table = deal(server, "holdem", 2, turnSeconds=100)

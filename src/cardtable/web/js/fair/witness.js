@@ -30,7 +30,8 @@ const FAMILIES = ["poker", "hokm", "pasur"];
 /** The events of a hand itself. All others are the table's news. */
 const OWN_EVENTS = new Set(
   [
-    "ante small-blind big-blind post straddle bring-in deal board discard stand-pat reshuffle",
+    "ante dead-blind small-blind big-blind post straddle bring-in",
+    "deal board discard stand-pat reshuffle",
     "fold check call bet raise run-once run-twice refund show muck reveal win",
     "trump redeal offer keep reject draw burn play trick pool bury take sur sweep",
   ].flatMap((types) => types.split(" ")),

@@ -6,7 +6,7 @@
 import { confirmDialog, toast } from "../../dialog.js";
 import { fill, h } from "../../dom.js";
 import { t } from "../../i18n.js";
-import { figureAt } from "./amounts.js";
+import { figureAt, inBlinds, raiseAt, typedAt } from "./amounts.js";
 import { Sizing } from "./sizing.js";
 
 /** @typedef {import("./picture.js").PokerTable} PokerTable */
@@ -98,18 +98,25 @@ export class Actions {
   #labelRaise() {
     if (!this.#table) return;
     const { bets, stacks, toAct } = this.#table;
-    const { amount, least, most } = this.#sizing;
+    const { amount } = this.#sizing;
     const allIn = amount === stacks[toAct ?? 0] + bets[toAct ?? 0];
     const verb = allIn ? "poker.allIn" : raiseVerb(this.#table, amount);
-    const range = t("poker.range", { least, most });
-    label(this.#raise, t(verb), amount === null ? range : figureAt(this.#table, amount));
+    const range = t("poker.range", this.#range(this.#table));
+    label(this.#raise, t(verb), amount === null ? range : raiseAt(this.#table, amount));
     this.#raise.classList.toggle("unready", amount === null);
   }
 
   #sendRaise() {
-    const { amount, least, most } = this.#sizing;
-    if (amount === null) toast(t("poker.badAmount", { least, most }));
+    if (!this.#table) return;
+    const { amount } = this.#sizing;
+    const advice = inBlinds(this.#table) ? "poker.badBlinds" : "poker.badAmount";
+    if (amount === null) toast(t(advice, this.#range(this.#table)));
     else this.#act(`raise ${amount}`);
+  }
+
+  /** @param {PokerTable} table */
+  #range(table) {
+    return { least: typedAt(table, this.#sizing.least), most: typedAt(table, this.#sizing.most) };
   }
 
   async #askToFold() {

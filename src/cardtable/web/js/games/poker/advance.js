@@ -1,7 +1,7 @@
 /**
  * Switches for what to do before you are asked: check or fold, call, and straddle.
  *
- * A plan is for one bet on one street of one hand, and lapses when any of them changes. The
+ * A plan is for one street of one hand. A call is also for one amount, so a raise cancels it. The
  * switches lie in the bar's top row, where no button that acts ever appears.
  */
 import { fill, h } from "../../dom.js";
@@ -13,7 +13,9 @@ import { amountAt } from "./amounts.js";
 export class Advance {
   /** @type {"fold" | "call" | null} */
   #plan = null;
-  /** What the plan answers. */
+  /** The betting round that the plan is for. */
+  #round = "";
+  /** What the switches answer: the round, and the bet to match. */
   situation = "";
   #fold = toggle(() => this.#choose("fold"));
   #call = toggle(() => this.#choose("call"));
@@ -36,10 +38,13 @@ export class Advance {
     const seat = you.seat ?? -1;
     const highest = Math.max(...bets);
     const playing = !you.queued && table.inHand[seat] && stacks[seat] > 0;
-    const open = playing && toAct !== null && phase === "bet" && status === "playing";
-    const situation = open ? `${hand} ${street} ${highest}` : "";
-    if (situation !== this.situation) this.#choose(null);
-    this.situation = situation;
+    const round = playing && toAct !== null && phase === "bet" ? `${hand} ${street}` : "";
+    const situation = round && `${round} ${highest}`;
+    const lapsed = this.#plan === "call" ? situation !== this.situation : round !== this.#round;
+    if (lapsed) this.#choose(null);
+    [this.#round, this.situation] = [round, situation];
+    // A plan outlasts a pause, so its switch stays in reach.
+    const open = round !== "";
     const owed = open ? Math.min(highest - bets[seat], stacks[seat]) : 0;
     this.#fold.disabled = !open;
     this.#call.disabled = owed === 0;

@@ -43,6 +43,10 @@ export class Bar {
   #table = null;
   /** The games that a chooser may pick. @type {string[]} */
   #games = [];
+  /** The button that shows the last hand's cards. @type {HTMLElement | undefined} */
+  #reveal;
+  /** The hand in which the viewer chose to sit out, and which they still play to its end. */
+  #lastPlayed = -1;
   /** The turn that a plan made in advance is answering. */
   #planned = -1;
   /** What the buttons mean now. */
@@ -78,7 +82,8 @@ export class Bar {
     const asked = table.legal.length > 0 && table.status !== "paused";
     if (asked) this.#playPlan(table);
     const mine = asked && this.#planned !== table.turn;
-    const { text, offers } = asked ? { text: "", offers: [] } : statusOf(table);
+    const playsOn = this.#lastPlayed === table.hand;
+    const { text, offers } = asked ? { text: "", offers: [] } : statusOf(table, playsOn);
     fill(this.#text, text);
     const seconds = Math.floor(Math.min(table.you.timeBank ?? 0, MOST_SECONDS_ADDED));
     this.#bank.hidden = !mine || !table.clock || seconds === 0;
@@ -89,13 +94,32 @@ export class Bar {
     if (!this.#mean(JSON.stringify(meaning))) return;
     this.#offer(mine ? table : null);
     fill(this.#voice, mine && announcement(table));
-    const buttons = offers.map(([words, type], index) => {
-      const command = () => this.#send(() => this.#context.command({ type }));
+    const buttons = offers.map(([words, body], index) => {
+      const { type } = body;
+      const command = () => this.#send(() => this.#context.command(body));
       const onclick = type === "choose" ? () => this.#chooseGame() : command;
       const primary = index === 0 && type !== "reveal";
       return h("button", { class: primary ? "button primary" : "button", onclick }, words);
     });
     fill(this.#offers, buttons);
+    this.#reveal = buttons[offers.findIndex(([, { type }]) => type === "reveal")];
+  }
+
+  /**
+   * Takes note of a message as it arrives, which may be well before the felt has played it.
+   * @param {PokerTable} table
+   * @param {import("../../types.js").TableEvent[]} events
+   */
+  hear({ you, hand }, events) {
+    const dealt = events.some(({ type }) => type === "hand");
+    for (const { type } of events.filter(({ seat }) => seat === you.seat)) {
+      if (type === "sat-out" && !dealt) this.#lastPlayed = hand;
+      if (type === "timed-out") this.#lastPlayed = -1;
+    }
+    if (this.#reveal?.isConnected && (dealt || !you.canReveal)) {
+      this.#reveal.remove();
+      this.#mean("");
+    }
   }
 
   /** Takes back the controls of a turn that has passed. */

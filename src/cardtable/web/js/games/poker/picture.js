@@ -50,16 +50,27 @@
  * @property {Table["you"] & { timeBank?: number, canReveal?: boolean }} you
  */
 
-/** @typedef {{ rebuys?: string, straddles?: boolean, games?: string[] }} HouseRules */
+/**
+ * @typedef {object} HouseRules
+ * @property {string} [rebuys]
+ * @property {boolean} [straddles]
+ * @property {boolean} [tournament]
+ * @property {string[]} [games]
+ */
+
 /** @typedef {Seat & { asksRebuy?: boolean, straddles?: boolean, place?: number | null }} Player */
 /** @typedef {Omit<Table, keyof NightKeys> & NightKeys & PokerKeys} PokerTable */
 
 /**
  * `said` is each seat's last action, and `drew` how many cards it took at the latest draw.
- * @typedef {PokerTable & { said: (string | null)[], drew: (number | null)[] }} Picture
+ * `comingPots` are the pots of the table that the events lead to.
+ * @typedef {PokerTable & { said: (string | null)[], drew: (number | null)[],
+ *   comingPots: PokerKeys["pots"] }} Picture
  */
 
 const BLINDS = ["small-blind", "big-blind", "post", "straddle", "bring-in"];
+/** Forced bets that go straight to the pot, and are no part of a seat's bet. */
+export const DEAD = ["ante", "dead-blind"];
 const DRAWS = ["discard", "stand-pat"];
 const RUNS = ["run-once", "run-twice"];
 /** How many cards of the first board a second run shares, by the street that it starts at. */
@@ -86,26 +97,37 @@ function undealt({ seats }) {
  * @returns {Picture}
  */
 export function pictureOf(table, said = [], drew = []) {
-  return structuredClone({ ...table, said, drew });
+  return structuredClone({ ...table, said, drew, comingPots: table.pots });
 }
 
 /** The table of a new hand before any of its events. @param {PokerTable} table */
 export function beforeDeal(table, /** @type {TableEvent[]} */ events) {
-  const ante = (/** @type {number} */ seat) =>
-    events.find((event) => event.type === "ante" && event.seat === seat)?.amount ?? 0;
+  const none = () => table.stacks.map(() => 0);
+  const chips = { stacks: none(), bets: none(), pot: 0, comingPots: table.pots };
+  const bare = pictureOf({ ...table, ...undealt(table), toAct: null, payoffs: null });
+  const start = { ...bare, ...chips };
+  // Played from no chips at all, the events leave each stack at what it has paid.
+  const played = structuredClone(start);
+  const dealtAt = events.findLastIndex(({ type }) => type === "hand");
+  for (const event of events.slice(dealtAt + 1)) {
+    advance(played, event);
+    if (DEAD.includes(event.type)) gather(played);
+  }
   // Blinds can put everyone all in, and then the table already holds the result.
-  const stacks = table.stacks.map((stack, seat) =>
-    table.payoffs ? stack - table.payoffs[seat] : stack + table.bets[seat] + ante(seat),
-  );
-  const chips = { stacks, bets: stacks.map(() => 0), pot: 0 };
-  return pictureOf({ ...table, ...undealt(table), ...chips, toAct: null, payoffs: null });
+  start.stacks = table.stacks.map((stack, seat) => stack - (table.payoffs ?? played.stacks)[seat]);
+  for (const [seat, player] of start.seats.entries()) {
+    if (player && played.stacks[seat] < 0) player.place = null;
+  }
+  return start;
 }
 
 /** Moves the bets into the pot. @param {Picture} picture */
 export function gather(picture) {
   picture.pot += sum(picture.bets);
   picture.bets.fill(0);
-  picture.pots = [];
+  // Only the rules can slice a pot, so its slices are known once it has every chip that they count.
+  const whole = sum(picture.comingPots.map(({ chips }) => chips)) === picture.pot;
+  picture.pots = whole ? picture.comingPots : [];
 }
 
 /** Whether the bets go into the pot before an event. @param {Picture} picture */
@@ -132,7 +154,7 @@ export function advance(picture, event) {
     picture.stacks[seat] -= more;
     picture.bets[seat] += more;
   };
-  if (type === "call" || type === "ante" || BLINDS.includes(type)) stake(chips);
+  if (["call", ...DEAD, ...BLINDS].includes(type)) stake(chips);
   if (type === "bet" || type === "raise") stake(chips - picture.bets[seat]);
   if (type === "refund") stake(-Math.min(chips, picture.bets[seat]));
 
@@ -174,7 +196,7 @@ function moveCards(picture, event) {
 
 /** Whether an event puts chips in front of a seat. @param {string} type */
 export function isBet(type) {
-  return ["ante", ...BLINDS, "call", "bet", "raise"].includes(type);
+  return [...DEAD, ...BLINDS, "call", "bet", "raise"].includes(type);
 }
 
 /** @param {number[]} amounts */

@@ -2,7 +2,7 @@
  * Acts out a message's events on the felt, in order. The result of a hand is only in the server's
  * table, which is drawn after the last event, so no run-out is given away.
  */
-import { advance, beforeDeal, endsRound, gather, isBet, pictureOf } from "./picture.js";
+import { advance, beforeDeal, DEAD, endsRound, gather, isBet, pictureOf } from "./picture.js";
 
 /** @typedef {import("./picture.js").TableEvent} TableEvent */
 /** @typedef {import("./picture.js").Picture} Picture */
@@ -18,7 +18,7 @@ import { advance, beforeDeal, endsRound, gather, isBet, pictureOf } from "./pict
 const RUN_OUT_PAUSE_MS = 800;
 const FLOP_GAP_MS = 110;
 /** Runs of these happen at once. */
-const TOGETHER = ["ante", "deal", "show", "muck", "win"];
+const TOGETHER = [...DEAD, "deal", "show", "muck", "win"];
 
 /**
  * @param {Scene} scene its picture ends as the table
@@ -27,7 +27,8 @@ const TOGETHER = ["ante", "deal", "show", "muck", "win"];
  * @param {(event: TableEvent) => void} log
  */
 export async function playEvents(scene, table, events, log) {
-  const all = beats(events);
+  const all = beats(bustsLast(events));
+  scene.picture.comingPots = table.pots;
   for (const [index, beat] of all.entries()) {
     const { type } = beat[0];
     if (type === "hand") scene.picture = beforeDeal(table, events);
@@ -46,6 +47,18 @@ export async function playEvents(scene, table, events, log) {
 /** Slides the pot to its winners, once the result is drawn. @param {Scene} scene */
 export function pushPot({ felt, motion }) {
   for (const chips of chipsOn(felt.spots)) motion.arrive(chips, felt.caption);
+}
+
+/**
+ * When one message holds a whole hand, the table's news comes first. Who went out in that hand is
+ * told after its pots.
+ * @param {TableEvent[]} events
+ */
+function bustsLast(events) {
+  const end = events.findLastIndex(({ type }) => type === "win") + 1;
+  const early = events.slice(0, end);
+  const busts = early.filter(({ type }) => type === "busted");
+  return [...early.filter((event) => !busts.includes(event)), ...busts, ...events.slice(end)];
 }
 
 /** @param {TableEvent[]} events */
@@ -102,8 +115,8 @@ async function playBeat(scene, beat) {
       chipsOn([felt.spots[number]]).map((chips) => motion.arrive(chips, felt.seats[number].plate)),
     );
     // The deal does not wait for the blinds to land.
-    if (!/blind|post|straddle/.test(type)) await Promise.all(flights);
-    if (type === "ante") await sweep(scene);
+    if (!/^(small-blind|big-blind|post|straddle)$/.test(type)) await Promise.all(flights);
+    if (DEAD.includes(type)) await sweep(scene);
   } else if (type === "hand" || type === "refund") {
     draw();
   } else if (["check", "stand-pat", "run-once", "run-twice"].includes(type)) {

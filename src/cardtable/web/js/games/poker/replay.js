@@ -4,7 +4,7 @@
  */
 import { loadStyle } from "../../dom.js";
 import { loadStrings, t } from "../../i18n.js";
-import { advance, beforeDeal, gather, pictureOf, pokerTable } from "./picture.js";
+import { advance, beforeDeal, DEAD, gather, pictureOf, pokerTable } from "./picture.js";
 import { PokerFelt } from "./table.js";
 import { describe } from "./words.js";
 
@@ -54,7 +54,7 @@ function stepsOf(replay) {
         picture.hands[event.seat ?? 0].fill(null);
       }
     }
-    if (type === "ante") gather(picture);
+    if (DEAD.includes(type)) gather(picture);
     // The view also has the cards that were shown afterwards, and those have steps of their own.
     if (type === "win") picture = pictureOf({ ...table, hands: picture.hands }, picture.said);
     const words = wordsOf(beat, table);

@@ -39,6 +39,7 @@ export async function mount(root, context) {
     felt.arrange(await context.layout(table.layout), table.you.seat ?? 0);
     scene ??= { felt, motion, odds, picture: pictureOf(table) };
     await playEvents(scene, table, events, (event) => context.log(event, table));
+    if (stopsPlay(table, events)) screen.classList.remove("deciding");
     if (!screen.isConnected) return;
     const current = table.turn === newest?.turn;
     felt.draw(scene.picture, current ? clock : null);
@@ -49,9 +50,12 @@ export async function mount(root, context) {
   const queue = createQueue(motion, play);
   return {
     update(table, events, catchUp) {
-      if (table.turn !== newest?.turn || table.legal.length === 0) bar.endTurn();
+      const passed = table.turn !== newest?.turn || table.legal.length === 0;
       newest = pokerTable(table);
+      bar.hear(newest, events);
+      if (passed) bar.endTurn();
       clock = clockOf(table);
+      if (stopsPlay(newest, events)) screen.classList.add("deciding");
       odds.ask(newest, events);
       queue.push({ table: newest, events, catchUp });
     },
@@ -60,4 +64,13 @@ export async function mount(root, context) {
       screen.remove();
     },
   };
+}
+
+/**
+ * Whether a hand's result leaves too few players. The room's banner would then give it away.
+ * @param {PokerTable} table
+ * @param {import("../../types.js").TableEvent[]} events
+ */
+function stopsPlay({ status }, events) {
+  return status === "waiting" && events.some(({ type }) => type === "win");
 }

@@ -1,6 +1,7 @@
 /** Choosing how much to raise: by a preset, the slider or typing. It never acts by itself. */
 import { h } from "../../dom.js";
 import { num, parseNumber, t } from "../../i18n.js";
+import { inBlinds, parseDecimal, raiseAt, typedAt } from "./amounts.js";
 import { sum } from "./picture.js";
 
 const SLIDER_STEPS = 1000;
@@ -12,7 +13,8 @@ export class Sizing {
   amount = null;
   least = 0;
   most = 0;
-  #step = 1;
+  /** @type {import("./amounts.js").Stakes} */
+  #stakes = { bigBlind: 1 };
   #changed;
   /** @type {number[]} */
   #presetAmounts = [];
@@ -29,12 +31,10 @@ export class Sizing {
   /** @type {HTMLInputElement} */
   field = h("input", {
     class: "field",
-    inputmode: "numeric",
     autocomplete: "off",
     enterkeyhint: "send",
-    "aria-label": t("poker.amount"),
     onfocus: () => this.field.select(),
-    oninput: () => this.#show(parseNumber(this.field.value)),
+    oninput: () => this.#show(this.#typed()),
   });
   element = h("div", { class: "sizing" }, this.#presets, this.field, this.slider);
 
@@ -50,7 +50,10 @@ export class Sizing {
    */
   offer({ bets, pot, stacks, toCall, toAct, bigBlind, limit }, raises) {
     [this.least, this.most] = [raises[0], raises[raises.length - 1]];
-    this.#step = bigBlind;
+    this.#stakes = { bigBlind };
+    const blinds = inBlinds(this.#stakes);
+    this.field.inputMode = blinds ? "decimal" : "numeric";
+    this.field.setAttribute("aria-label", t(blinds ? "poker.amountInBlinds" : "poker.amount"));
     // A pot-sized raise calls first, then raises by all that is then in the middle.
     const byShare = (/** @type {number} */ share) =>
       this.#within(Math.max(...bets) + Math.round((pot + sum(bets) + toCall) * share));
@@ -70,13 +73,23 @@ export class Sizing {
 
   /** @param {number} amount brought within the legal raises */
   choose(amount) {
-    this.field.value = num(this.#within(amount));
+    this.field.value = num(typedAt(this.#stakes, this.#within(amount)));
     this.#show(this.#within(amount));
   }
 
   /** One big blind up or down. @param {number} direction */
   nudge(direction) {
-    this.choose((this.amount ?? this.least) + direction * this.#step);
+    this.choose((this.amount ?? this.least) + direction * this.#stakes.bigBlind);
+  }
+
+  /** The chips that the field stands for, to the nearest one. */
+  #typed() {
+    if (!inBlinds(this.#stakes)) return parseNumber(this.field.value);
+    const blinds = parseDecimal(this.field.value);
+    if (blinds === null) return null;
+    // The ends of the range are shown rounded, and typing one as it is shown means that end.
+    const end = [this.least, this.most].find((chips) => typedAt(this.#stakes, chips) === blinds);
+    return end ?? Math.round(blinds * this.#stakes.bigBlind);
   }
 
   /** @param {number} amount */
@@ -86,7 +99,7 @@ export class Sizing {
 
   #slide() {
     const share = (this.slider.valueAsNumber / SLIDER_STEPS) ** SLIDER_CURVE;
-    const unit = Math.ceil(this.#step / 2);
+    const unit = Math.ceil(this.#stakes.bigBlind / 2);
     const above = Math.round((share * (this.most - this.least)) / unit) * unit;
     this.choose(share === 1 ? this.most : this.least + above);
   }
@@ -103,7 +116,7 @@ export class Sizing {
       const position = share ** (1 / SLIDER_CURVE);
       this.slider.valueAsNumber = position * SLIDER_STEPS;
       this.slider.style.setProperty("--filled", `${position * 100}%`);
-      this.slider.setAttribute("aria-valuetext", num(this.amount));
+      this.slider.setAttribute("aria-valuetext", raiseAt(this.#stakes, this.amount));
     }
     this.#changed();
   }

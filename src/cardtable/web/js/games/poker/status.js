@@ -3,21 +3,28 @@ import { t } from "../../i18n.js";
 import { nameAt } from "./words.js";
 
 /** @import { PokerTable } from "./picture.js" */
-/** @typedef {[words: string, command: string]} Offer */
+/** @typedef {[words: string, command: import("../../types.js").Command]} Offer */
 /** @typedef {{ text: string, offers: Offer[] }} Status */
 
-/** @param {PokerTable} table @returns {Status} */
-export function statusOf(table) {
-  const { you, mix, status } = table;
-  const [text, ...offers] = standing(table);
+const FREE_REBUY = ["poker.busted", "poker.rebuy"];
+const ASKED_REBUY = ["poker.needChips", "poker.askRebuy"];
+
+/**
+ * @param {PokerTable} table
+ * @param {boolean} playsOn The viewer chose to sit out during this hand, so it is still theirs.
+ * @returns {Status}
+ */
+export function statusOf(table, playsOn) {
+  const { you, mix, status, hand } = table;
+  const [text, ...offers] = standing(table, playsOn);
   const choosing = you.seat !== null && mix?.chooser === you.seat && status !== "ended";
-  if (choosing) offers.push([t("poker.choose"), "choose"]);
-  if (you.canReveal) offers.push([t("poker.reveal"), "reveal"]);
+  if (choosing) offers.push([t("poker.choose"), { type: "choose" }]);
+  if (you.canReveal) offers.push([t("poker.reveal"), { type: "reveal", hand }]);
   return { text, offers };
 }
 
-/** @param {PokerTable} table @returns {[string, ...Offer[]]} */
-function standing(table) {
+/** @param {PokerTable} table @param {boolean} playsOn @returns {[string, ...Offer[]]} */
+function standing(table, playsOn) {
   const { seat, canRebuy, queued } = table.you;
   const { status, settings, mix, toAct } = table;
   const player = table.seats[seat ?? -1];
@@ -29,15 +36,17 @@ function standing(table) {
   if (queued) return [t("poker.nextDeal")];
   if (player.asksRebuy) return [t("poker.rebuyAsked")];
   if (canRebuy) {
-    const key = settings.rebuys === "ask" ? "poker.askRebuy" : "poker.rebuy";
-    return [t("poker.busted"), [t(key, { amount: settings.stack }), "rebuy"]];
+    // Where the host decides, this may be a newcomer who has never had a chip.
+    const [state, offer] = settings.rebuys === "free" ? FREE_REBUY : ASKED_REBUY;
+    return [t(state), [t(offer, { amount: settings.stack }), { type: "rebuy" }]];
   }
   const playing = table.inHand[seat] && toAct !== null;
   if (!playing && table.stacks[seat] === 0 && settings.rebuys === "off") {
     return [t("poker.noRebuys")];
   }
   if (player.sittingOut) {
-    return [t(playing ? "poker.sittingOutNext" : "poker.sittingOut"), [t("poker.back"), "sit-in"]];
+    const key = settings.tournament ? "poker.blindedOff" : "poker.sittingOut";
+    return [t(playing && playsOn ? `${key}Next` : key), [t("poker.back"), { type: "sit-in" }]];
   }
   if (status === "waiting") return [t("poker.needPlayers")];
   if (toAct === null && mix?.chooser != null && !mix.handsLeft && !mix.next) {
