@@ -39,6 +39,7 @@
 
 /**
  * @typedef {object} Seat
+ * @property {number} player A number that nobody else at this table gets.
  * @property {string} name
  * @property {string | null} bot
  * @property {boolean} present
@@ -48,6 +49,7 @@
  * @property {boolean} host
  * @property {boolean} leaving
  * @property {string | null} next Who replaces this bot at the next deal.
+ * @property {number | null} nextPlayer
  * @property {number} [side] In a match.
  * @property {boolean} [covered] A bot plays for this person.
  */
@@ -58,7 +60,41 @@
  * @property {number[]} scores By side.
  * @property {number | null} target
  * @property {number | null} winner A side.
+ * @property {number} hands How many of its hands are finished.
  * @property {{ hand: number, points: number[] }[]} sheet
+ */
+
+/**
+ * What one player won, under the name that they had.
+ * @typedef {object} Outcome
+ * @property {number} account
+ * @property {string} name
+ * @property {string} [bot]
+ * @property {number} [net] In a cash game.
+ * @property {number} [hands]
+ * @property {number} [place] In a tournament.
+ * @property {number} [points] In a match.
+ * @property {number} [side]
+ * @property {number} [seat]
+ */
+
+/**
+ * What came of a cash game, a tournament or a match. It never changes.
+ * @typedef {object} Result
+ * @property {number} number
+ * @property {"cash" | "tournament" | "match"} kind
+ * @property {string} game
+ * @property {string[]} games All those of a poker mix.
+ * @property {number} began
+ * @property {number} at
+ * @property {number} firstHand
+ * @property {number} lastHand
+ * @property {boolean} finished
+ * @property {Outcome[]} players
+ * @property {number | null} target
+ * @property {number | null} winner A side.
+ * @property {number[]} scores
+ * @property {Match["sheet"]} sheet
  */
 
 /** @typedef {{ cardsPerPlayer: number, riverSize: number, npcCount: number }} LayoutCounts */
@@ -73,11 +109,14 @@
  * @property {Settings} settings
  * @property {"lobby" | "playing" | "waiting" | "paused" | "ended"} status
  * @property {boolean} ending The last hand is being played.
+ * @property {Result | null} result Of the play that has just ended.
+ * @property {number} results How many the table has.
+ * @property {string} botLevel The one that the host chose last.
  * @property {number} turn
  * @property {number} hand
  * @property {(Seat | null)[]} seats
  * @property {{ seat: number | null, host: boolean, queued: boolean, canRebuy: boolean,
- *   hints?: boolean }} you
+ *   account: number | null, hints?: boolean }} you
  * @property {{ seconds: number, left: number } | null} clock
  * @property {LayoutCounts} layout
  * @property {number | null} toAct

@@ -10,6 +10,10 @@ import { basePath } from "./address.js";
  * @typedef {object} Visit
  * @property {string} [token] The seat's.
  * @property {string} [hostToken]
+ * @property {string} [formerToken] Of a seat that was given up. It keeps its line in the ledger.
+ * @property {{ token: string, name: string }[]} [otherSeats] Put aside for the seat of `token`.
+ * @property {number} [openHand] The hand that the seat was in, until its end has been seen.
+ * @property {boolean} [gone] The room did not know the table when it was last asked.
  * @property {boolean} [watching] Chose to watch, and is not asked for a name again.
  * @property {string} [nonceKey] The source of its shares in the shuffle.
  * @property {number} [at] When it was last opened, in milliseconds.
@@ -40,7 +44,9 @@ function write(memory) {
   } catch {
     unsaved = memory;
   }
-  history.replaceState({ memory: unsaved }, "");
+  if (unsaved || history.state?.memory) {
+    history.replaceState({ ...history.state, memory: unsaved }, "");
+  }
 }
 
 export function recallName() {
@@ -69,10 +75,17 @@ export function remember(code, change) {
   write({ ...memory, tables: { ...memory.tables, [code]: { ...recall(code), ...change } } });
 }
 
+/** @param {string} code */
+export function forget(code) {
+  const memory = read();
+  delete memory.tables?.[code];
+  write(memory);
+}
+
 /** The codes of the tables where this browser has a seat or is the host, latest first. */
 export function recentTables() {
   return Object.entries(read().tables ?? {})
-    .filter(([, visit]) => visit.token || visit.hostToken)
+    .filter(([, visit]) => visit.token || visit.hostToken || visit.otherSeats?.length)
     .sort(([, a], [, b]) => (b.at ?? 0) - (a.at ?? 0))
     .map(([code]) => code);
 }

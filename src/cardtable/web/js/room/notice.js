@@ -28,6 +28,7 @@ export function unreadableTable(why) {
   return notice("unreadable", () => go(""), why);
 }
 
-export function unknownTable() {
-  return notice("unknown", () => go(""));
+/** @param {boolean} known Whether this browser has been at the table. */
+export function unknownTable(known) {
+  return notice(known ? "deleted" : "unknown", () => go(""));
 }

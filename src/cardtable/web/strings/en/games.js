@@ -8,7 +8,7 @@ export default {
   "games.match": "Matches for points",
   "setup.language": "Table's language",
   "setup.language.own": "Each player's own",
-  "join.bot": "You take over a bot's seat at once, with its cards and its score.",
+  "join.bot": "You take over a bot's seat and its score at the next deal.",
   "switch.title": "Play another game",
   "switch.text": "Everyone stays, and the link is the same.",
   "switch.submit": "Switch the table",

@@ -14,6 +14,7 @@ export default {
   "tournament.level": "Level {level}",
   "tournament.begun": "This tournament has begun, so nobody can join. You can still watch.",
   "tournament.winner": "{name} wins the tournament",
+  "tournament.stopped": "Stopped early. Those still in are ranked by their chips.",
   "tournament.places": "Final places",
   "tournament.again": "New tournament",
 
@@ -21,6 +22,7 @@ export default {
   "ledger.name": "Player",
   "ledger.bought": "Bought",
   "ledger.stack": "Stack",
+  "ledger.hands": "Hands",
   "ledger.net": "Net",
   "ledger.up": "+{net}",
   "ledger.down": "−{net}",
@@ -30,6 +32,8 @@ export default {
   "ledger.csv": "Download as CSV",
 
   "rebuy.asks": "{name} asks to buy in for {amount}",
+  "rebuy.waits": "You are dealt in once the host approves your chips.",
+  "rebuy.refused": "The host refused your request for chips",
   "rebuy.approve": "Approve",
   "rebuy.refuse": "Refuse",
   "give.amount": "Chips to sell",

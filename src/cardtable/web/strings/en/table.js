@@ -10,9 +10,23 @@ export default {
   "join.ended":
     "This browser no longer holds your seat: it was given up, or moved to a new link. " +
     "Take a new seat, or ask the host.",
+  "join.ended.left": "You have left this table. You can take a seat again.",
+  "join.ended.removed": "The host removed you from the table.",
   "join.link.ended": "That private link no longer works. Ask the host for a new one.",
   watching: "Watching",
   "watching.closed": "Watching · no seat is open",
+
+  "other.title": "Open the seat of {name}?",
+  "other.text": "This browser plays as {held} here. If you change to {name}, the menu leads back.",
+  "other.play": "Play as {name}",
+  "other.stay": "Stay as {name}",
+
+  "missed.hand": "Hand {number} ended while you were away.",
+  "missed.won": "{names} won it.",
+  "missed.won.you": "You won {amount}.",
+  "missed.lost": "You lost {amount}.",
+  "missed.even": "It came out even.",
+  "missed.replay": "Replay",
 
   "lobby.seats": "At the table",
   "lobby.count": "{taken} of {seats} seats",
@@ -27,6 +41,7 @@ export default {
   "seats.next": "{name} takes over at the next deal",
   "seats.away": "Away",
   "seats.out": "Sitting out",
+  "seats.gone": "{name} has left the table.",
   "seats.leaving": "Leaving",
 
   "reach.computer": "Only this computer",

@@ -14,6 +14,7 @@ export default {
   "tournament.level": "سطح {level}",
   "tournament.begun": "تورنمنت شروع شده و کسی نمی‌تواند وارد شود، ولی می‌توانید تماشا کنید.",
   "tournament.winner": "{name} قهرمان تورنمنت شد",
+  "tournament.stopped": "زودتر تمام شد. بازیکنانِ باقی‌مانده به ترتیب ژتون رتبه گرفته‌اند.",
   "tournament.places": "رتبه‌های نهایی",
   "tournament.again": "تورنمنت جدید",
 
@@ -21,6 +22,7 @@ export default {
   "ledger.name": "بازیکن",
   "ledger.bought": "خرید",
   "ledger.stack": "موجودی",
+  "ledger.hands": "دورها",
   "ledger.net": "تراز",
   "ledger.up": "+{net}",
   "ledger.down": "−{net}",
@@ -30,6 +32,8 @@ export default {
   "ledger.csv": "دانلود فایل CSV",
 
   "rebuy.asks": "{name} می‌خواهد {amount} ژتون بخرد",
+  "rebuy.waits": "وقتی میزبان ژتون‌هایتان را تأیید کند، وارد بازی می‌شوید.",
+  "rebuy.refused": "میزبان درخواست ژتون شما را رد کرد",
   "rebuy.approve": "تأیید",
   "rebuy.refuse": "رد",
   "give.amount": "تعداد ژتون برای فروش",

@@ -10,9 +10,24 @@ export default {
   "join.ended":
     "صندلی شما دیگر در این مرورگر نیست: یا رها شده یا به لینک تازه‌ای رفته است. " +
     "دوباره بنشینید یا از میزبان بپرسید.",
+  "join.ended.left": "شما این میز را ترک کرده‌اید. می‌توانید دوباره بنشینید.",
+  "join.ended.removed": "میزبان شما را از میز بیرون برد.",
   "join.link.ended": "این لینک خصوصی دیگر کار نمی‌کند. از میزبان لینک تازه بخواهید.",
   watching: "در حال تماشا",
   "watching.closed": "در حال تماشا · صندلی خالی نیست",
+
+  "other.title": "صندلی {name} باز شود؟",
+  "other.text":
+    "این مرورگر اینجا به نام {held} بازی می‌کند. اگر به صندلی {name} بروید، از منو می‌توانید برگردید.",
+  "other.play": "بازی به نام {name}",
+  "other.stay": "ماندن به نام {name}",
+
+  "missed.hand": "دور {number} در نبود شما تمام شد.",
+  "missed.won": "برنده: {names}.",
+  "missed.won.you": "شما {amount} بردید.",
+  "missed.lost": "شما {amount} باختید.",
+  "missed.even": "مساوی شد.",
+  "missed.replay": "بازپخش",
 
   "lobby.seats": "سر میز",
   "lobby.count": "{taken} از {seats} صندلی",
@@ -27,6 +42,7 @@ export default {
   "seats.next": "از دور بعد {name} اینجا می‌نشیند",
   "seats.away": "غایب",
   "seats.out": "در استراحت",
+  "seats.gone": "{name} میز را ترک کرده است.",
   "seats.leaving": "در حال خروج",
 
   "reach.computer": "فقط همین کامپیوتر",

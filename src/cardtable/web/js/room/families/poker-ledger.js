@@ -1,4 +1,4 @@
-/** Who won what: the ledger of a cash game, and the places of a tournament. */
+/** The ledger: what each player at a poker table has bought, holds and has won so far. */
 
 import { fill, h } from "../../dom.js";
 import { num, t } from "../../i18n.js";
@@ -63,26 +63,19 @@ export function ledger(visit) {
 
 /** @param {Account} account */
 function row({ name, seat, bought, stack, net }) {
-  const way = net > 0 ? "up" : net < 0 ? "down" : "even";
   const gone = seat === null && h("small", { class: "muted" }, t("ledger.gone"));
   return h(
     "tr",
     h("th", { scope: "row" }, h("bdi", name), gone),
     h("td", num(bought)),
     h("td", num(stack)),
-    h("td", { class: way }, h("span", { dir: "ltr" }, t(`ledger.${way}`, { net: Math.abs(net) }))),
+    netCell(net),
   );
 }
 
-/**
- * @param {{ place: number, name: string }[]} finishers Best first.
- * @returns {View}
- */
-export function places(finishers) {
-  const rows = finishers.map(({ place, name }) =>
-    h("li", { "data-place-won": place }, h("span", num(place)), h("bdi", name)),
-  );
-  const winner = h("p", { class: "winner" }, t("tournament.winner", { name: finishers[0].name }));
-  const list = h("ol", { class: "places", "aria-label": t("tournament.places") }, rows);
-  return { element: h("div", { class: "stack" }, winner, list), update() {} };
+/** @param {number} net */
+export function netCell(net) {
+  const way = net > 0 ? "up" : net < 0 ? "down" : "even";
+  const figure = t(`ledger.${way}`, { net: Math.abs(net) });
+  return h("td", { class: way }, h("span", { dir: "ltr" }, figure));
 }

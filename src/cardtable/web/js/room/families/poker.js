@@ -1,8 +1,12 @@
 /** Poker in the room: its stakes in words, its results, and its part of the menu. */
 
+import { h } from "../../dom.js";
 import { t } from "../../i18n.js";
+import { openPlayers } from "../lobby/seats.js";
+import { resultsButton } from "../results/button.js";
+import { pokerResult } from "../results/poker.js";
 import { gameName } from "../words.js";
-import { ledger, places } from "./poker-ledger.js";
+import { ledger } from "./poker-ledger.js";
 import { isStud, mixOf } from "./poker-mix.js";
 
 export { seatList as roster } from "../lobby/seats.js";
@@ -104,10 +108,26 @@ export function closed(table) {
 }
 
 /** @type {Family["results"]} */
-export function results(visit, table) {
-  const { tournament } = night(table);
-  if (!tournament?.places.some(({ place }) => place === 1)) {
-    return { view: ledger(visit), again: t("end.again") };
-  }
-  return { view: places(tournament.places), again: t("tournament.again") };
+export function results(visit, { result, you }) {
+  /** @type {(key: string, onclick: () => void) => HTMLElement} */
+  const button = (key, onclick) => h("button", { class: "button quiet", onclick }, t(key));
+  const openLedger = () => visit.sheets.open(t("ledger.title"), () => ledger(visit));
+  const addPlayers = button("break.short.onward", () => openPlayers(visit));
+  const tournament = result?.kind === "tournament";
+  const element = h(
+    "div",
+    { class: "stack" },
+    result ? pokerResult(result) : h("p", { class: "muted" }, t("results.noHand")),
+    h(
+      "div",
+      { class: "button-row" },
+      !tournament && button("ledger.title", openLedger),
+      resultsButton(visit),
+    ),
+    you.host ? addPlayers : h("p", { class: "muted small" }, t("end.awaited")),
+  );
+  /** @param {Table} table */
+  const update = ({ seats }) => void (addPlayers.hidden = seats.filter(Boolean).length > 1);
+  const again = t(tournament && result.finished ? "tournament.again" : "end.again");
+  return { view: { element, update }, again };
 }

@@ -5,11 +5,11 @@ import { toast } from "../../dialog.js";
 import { fill, h, loadStyle } from "../../dom.js";
 import { loadStrings, t } from "../../i18n.js";
 import { go } from "../address.js";
-import { callOnce, getRoom } from "../net/api.js";
+import { callOnce, getRoom, refused } from "../net/api.js";
 import { form } from "../forms.js";
 import { gameTabs } from "./game-tabs.js";
 import { languageNote, languageSwitch } from "../menu/language.js";
-import { recentTables } from "../memory.js";
+import { recall, recentTables, remember } from "../memory.js";
 import { settingsFields } from "../menu/settings.js";
 import { playBots, setupForm } from "./setup.js";
 import { gameName } from "../words.js";
@@ -83,16 +83,30 @@ function hero(room, fields, tabs, note) {
 }
 
 /**
- * Lists the tables that still answer. It asks as a spectator: a token would count as being there.
+ * Lists the latest tables that still answer, and every one that this browser hosts.
  * @param {Room} room
  */
 async function recentList(room) {
-  const codes = recentTables().slice(0, RECENT);
-  const answers = await Promise.allSettled(codes.map((code) => callOnce(`tables/${code}`)));
-  const tables = answers.flatMap((answer) => (answer.status === "fulfilled" ? [answer.value] : []));
+  const hosted = (/** @type {string} */ code) => recall(code).hostToken && !recall(code).gone;
+  const codes = recentTables().filter((code, index) => index < RECENT || hosted(code));
+  const tables = (await Promise.all(codes.map(peek))).flatMap((table) => table ?? []);
   const rows = tables.map((table) => h("li", recentLink(table, room)));
   if (!rows.length) return null;
   return h("section", { class: "panel recent" }, h("h2", t("home.recent")), h("ul", rows));
+}
+
+/**
+ * Asks as a spectator: a token would count as being there.
+ * @param {string} code
+ * @returns {Promise<Table | null>}
+ */
+async function peek(code) {
+  try {
+    return await callOnce(`tables/${code}`);
+  } catch (error) {
+    if (refused(error, "unknown-table")) remember(code, { gone: true });
+    return null;
+  }
 }
 
 /**

@@ -22,7 +22,7 @@ async function host(room, settings, name) {
   const made = await create(settings);
   if (!made) return null;
   const { code, hostToken } = made;
-  const { token } = await sit(code, { name });
+  const { token } = await sit(code, { name }, hostToken);
   remember(code, { token, hostToken });
   return made;
 }

@@ -5,8 +5,11 @@ import { t } from "../../i18n.js";
 import { sit } from "../net/api.js";
 import { form, nameField } from "../forms.js";
 import { languagePanel } from "../menu/language.js";
-import { remember, rememberName } from "../memory.js";
-import { isAway, seatList } from "./seats.js";
+import { recall, remember, rememberName } from "../memory.js";
+import { holdSeat } from "../net/tokens.js";
+import { isAway } from "../players.js";
+import { otherSeatButtons } from "./other-seats.js";
+import { seatList } from "./seats.js";
 
 /** @import { Table } from "../../types.js" */
 /** @import { Visit, View } from "../table/visit.js" */
@@ -20,9 +23,10 @@ export function joinForm(visit) {
   const name = nameField();
   async function send() {
     const typed = name.read();
-    const { token } = await sit(visit.code, { name: typed });
+    const { formerToken, hostToken } = recall(visit.code);
+    const { token } = await sit(visit.code, { name: typed, formerToken }, hostToken);
     rememberName(typed);
-    remember(visit.code, { token, watching: undefined });
+    await holdSeat(visit.code, token);
     visit.reconnect();
   }
   const takeover = h("p", { class: "muted small" }, t("join.bot"));
@@ -30,7 +34,7 @@ export function joinForm(visit) {
   const closed = h("p", { class: "callout" });
   const lost = h("p", { class: "muted small" }, t("join.lost"));
   return {
-    element: h("div", { class: "stack" }, closed, fields, lost),
+    element: h("div", { class: "stack" }, closed, fields, otherSeatButtons(visit), lost),
     update(table) {
       const reason = whyClosed(visit, table);
       fill(closed, reason);

@@ -6,6 +6,7 @@ import { start } from "../net/api.js";
 import { form, tickField } from "../forms.js";
 import { invitation } from "./invite.js";
 import { levelSelect } from "./seat-sheet.js";
+import { resultsButton } from "../results/button.js";
 import { switchButton } from "../menu/switch.js";
 
 /** @import { Table } from "../../types.js" */
@@ -20,7 +21,7 @@ export function lobby(visit, first) {
   const seats = visit.family.roster(visit);
   const count = h("span", { class: "muted small" });
   const { input: bots, element: tick } = tickField(t("lobby.fill"), undefined, true);
-  const level = levelSelect(visit, "casual");
+  const level = levelSelect(visit, first.botLevel);
   level.ariaLabel = t("level.label");
   bots.onchange = () => (level.disabled = !bots.checked);
   const option = h("div", { class: "lobby-fill" }, tick, level);
@@ -43,6 +44,7 @@ export function lobby(visit, first) {
       { class: "panel stack" },
       h("div", { class: "panel-head" }, h("h2", t("lobby.seats")), count),
       seats.element,
+      first.results > 0 && resultsButton(visit),
       first.you.host && switchButton(visit, "button quiet"),
       h("div", { class: "lobby-foot" }, footer),
     ),

@@ -6,18 +6,47 @@ import { t } from "../../i18n.js";
 import { command } from "../net/api.js";
 import { labelled } from "../forms.js";
 import { linkField } from "./invite.js";
+import { hasGone, playerIn } from "../players.js";
 import { explain } from "../words.js";
 
-/** @import { Seat } from "../../types.js" */
+/** @import { Seat, Table } from "../../types.js" */
+/** @import { Player } from "../players.js" */
 /** @import { Visit } from "../table/visit.js" */
 
 /**
+ * Asks the host about one player. The question is withdrawn if that player goes.
+ * @param {Visit} visit
  * @param {string} key
- * @param {string} name
+ * @param {Player} who
  */
-export function ask(key, name) {
+export async function ask({ sheets }, key, who) {
+  const { name } = who;
   const [title, text] = [t(`${key}.title`, { name }), t(`${key}.text`, { name })];
-  return confirmDialog({ title, text, confirm: t(`${key}.confirm`) });
+  const question = new AbortController();
+  const watcher = (/** @type {Table} */ table) => hasGone(table, who) && question.abort();
+  sheets.watchers.add(watcher);
+  const agreed = await confirmDialog({ title, text, confirm: t(`${key}.confirm`) }, question.signal);
+  sheets.watchers.delete(watcher);
+  if (question.signal.aborted) toast(t("seats.gone", { name }));
+  return agreed;
+}
+
+/**
+ * Opens the sheet about one player, which closes if they go.
+ * @param {Visit} visit
+ * @param {number} index
+ * @param {Seat} seat
+ */
+export function openSeatSheet(visit, index, seat) {
+  const who = playerIn(seat, index);
+  visit.sheets.open(who.name, (close) => ({
+    element: h("div", { class: "stack seat-sheet" }, seatControls(visit, index, seat, close)),
+    update(table) {
+      if (!hasGone(table, who)) return;
+      close();
+      toast(t("seats.gone", { name: who.name }));
+    },
+  }));
 }
 
 /**
@@ -29,15 +58,16 @@ export function ask(key, name) {
  */
 export function seatControls(visit, index, seat, close) {
   const { table } = visit.sheets;
-  const name = seat.next ?? seat.name;
+  const who = playerIn(seat, index);
   const other = index !== table.you.seat && (!seat.bot || Boolean(seat.next));
-  const giveBack = () => reissue(visit, index, name, close);
+  const giveBack = () => reissue(visit, who, close);
   async function pass() {
-    if (await ask("pass", name)) visit.hostCommand({ type: "pass-host", seat: index });
+    if (!(await ask(visit, "pass", who))) return;
+    visit.hostCommand({ type: "pass-host", seat: index, player: who.player });
   }
   return [
-    seat.bot && levelField(visit, index, seat.bot),
-    visit.family.seatForm(visit, table, index, seat, close),
+    seat.bot && !seat.next && levelField(visit, who, seat.bot),
+    !seat.next && visit.family.seatForm(visit, table, index, seat, close),
     other && h("button", { class: "button", onclick: giveBack }, t("reissue.button")),
     other && !seat.bot && h("button", { class: "button", onclick: pass }, t("pass.button")),
   ].filter(Boolean);
@@ -55,25 +85,26 @@ export function levelSelect(visit, level) {
 
 /**
  * @param {Visit} visit
- * @param {number} seat
+ * @param {Player} who
  * @param {string} level
  */
-function levelField(visit, seat, level) {
+function levelField(visit, { seat, player }, level) {
   const select = levelSelect(visit, level);
-  select.onchange = () => visit.hostCommand({ type: "level", seat, bot: select.value });
+  select.onchange = () => visit.hostCommand({ type: "level", seat, player, bot: select.value });
   return labelled(t("level.label"), select);
 }
 
 /**
  * @param {Visit} visit
- * @param {number} seat
- * @param {string} name
+ * @param {Player} who
  * @param {() => void} close
  */
-async function reissue(visit, seat, name, close) {
-  if (!(await ask("reissue", name))) return;
+async function reissue(visit, who, close) {
+  if (!(await ask(visit, "reissue", who))) return;
+  const { seat, player, name } = who;
   try {
-    const { link } = await command(visit.code, { type: "reissue", seat }, visit.tokens().hostToken);
+    const body = { type: "reissue", seat, player };
+    const { link } = await command(visit.code, body, visit.tokens().hostToken);
     const advice = h("p", { class: "muted" }, t("reissue.link.text", { name }));
     close();
     openSheet(t("reissue.link.title", { name }), advice, linkField(link, t("reissue.link")));

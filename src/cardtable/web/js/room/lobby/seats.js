@@ -4,7 +4,8 @@ import { fill, h } from "../../dom.js";
 import { t } from "../../i18n.js";
 import { icon } from "../../icons.js";
 import { sit } from "../net/api.js";
-import { ask, seatControls } from "./seat-sheet.js";
+import { isAway, playerIn } from "../players.js";
+import { ask, openSeatSheet, seatControls } from "./seat-sheet.js";
 import { attempt } from "../words.js";
 
 /** @import { Seat } from "../../types.js" */
@@ -43,9 +44,9 @@ export function seatList(visit, { takenOnly = false, only, offer } = {}) {
   };
 }
 
-/** @param {Seat | null} seat */
-export function isAway(seat) {
-  return seat !== null && !seat.bot && (seat.dropped || !seat.present);
+/** @param {Visit} visit */
+export function openPlayers(visit) {
+  visit.sheets.open(t("menu.players"), () => seatList(visit));
 }
 
 function empty() {
@@ -90,33 +91,31 @@ function taken(seat, mine) {
  */
 function hostButtons(visit, index, seat, mine) {
   if (!seat) {
-    const body = { bot: "casual", seat: index };
-    const onclick = () => attempt(sit(visit.code, body, visit.tokens().hostToken));
+    const body = () => ({ bot: visit.sheets.table.botLevel, seat: index });
+    const onclick = () => attempt(sit(visit.code, body(), visit.tokens().hostToken));
     return [h("button", { class: "button quiet", onclick }, t("seats.add"))];
   }
   if (seat.leaving) return [];
-  const name = seat.next ?? seat.name;
+  const who = playerIn(seat, index);
+  const { name, player } = who;
   const person = !seat.bot || Boolean(seat.next);
-  /** @param {() => void} close */
-  const controls = (close) => seatControls(visit, index, seat, close);
   const more = {
     class: "icon-button",
     "aria-label": t("seats.manage", { name }),
     title: t("seats.manage", { name }),
-    onclick: () =>
-      visit.sheets.open(name, (close) => h("div", { class: "stack seat-sheet" }, controls(close))),
+    onclick: () => openSeatSheet(visit, index, seat),
   };
   const removal = {
     class: "icon-button",
     "aria-label": t("remove.label", { name }),
     title: t("remove.label", { name }),
     async onclick() {
-      if (!person || (await ask("remove", name)))
-        visit.hostCommand({ type: "remove", seat: index });
+      if (person && !(await ask(visit, "remove", who))) return;
+      visit.hostCommand({ type: "remove", seat: index, player });
     },
   };
   return [
-    controls(() => {}).length > 0 && h("button", more, icon("more")),
+    seatControls(visit, index, seat, () => {}).length > 0 && h("button", more, icon("more")),
     !mine && h("button", removal, icon("close")),
   ];
 }

@@ -7,7 +7,7 @@ import { icon } from "../../icons.js";
 import { go } from "../address.js";
 import { call, command } from "../net/api.js";
 import { form, switchField } from "../forms.js";
-import { remember } from "../memory.js";
+import { forget } from "../memory.js";
 import { settingsFields } from "./settings.js";
 import { switchButton } from "./switch.js";
 import { attempt } from "../words.js";
@@ -23,8 +23,14 @@ export function hostControls(visit, close) {
   /** @param {boolean} on */
   const pausing = (on) => async () => (await visit.hostCommand({ type: "pause", on })) && close();
   async function finish() {
-    const question = { title: t("end.ask"), text: t("end.ask.text"), confirm: t("end.confirm") };
-    if ((await confirmDialog(question)) && (await visit.hostCommand({ type: "end" }))) close();
+    const held = () => visit.sheets.table.status === "paused" && visit.sheets.table.toAct !== null;
+    const text = t(held() ? "end.ask.paused" : "end.ask.text");
+    if (!(await confirmDialog({ title: t("end.ask"), text, confirm: t("end.confirm") }))) return;
+    const resumes = held();
+    if (!(await visit.hostCommand({ type: "end" }))) return;
+    // The last hand has to be played out, which a pause would prevent.
+    if (resumes) await visit.hostCommand({ type: "pause", on: false });
+    close();
   }
   const change = () => openSettings(visit).then(close);
 
@@ -67,7 +73,7 @@ async function erase({ code, tokens }) {
   if (!(await confirmDialog(question))) return;
   const request = call(`tables/${code}`, { token: tokens().hostToken, method: "DELETE" });
   if (!(await attempt(request))) return;
-  remember(code, { token: undefined, hostToken: undefined, nonceKey: undefined });
+  forget(code);
   go("");
   toast(t("delete.done"));
 }
@@ -86,7 +92,7 @@ async function openSettings({ code, room, sheets, tokens }) {
       const changes = Object.entries(fields.read()).filter(
         ([key, value]) => JSON.stringify(value) !== JSON.stringify(before[key] ?? null),
       );
-      const body = { ...Object.fromEntries(changes), type: "settings" };
+      const body = { ...Object.fromEntries(changes), type: "settings", nextHand: true };
       if (changes.length) await command(code, body, tokens().hostToken);
       close();
       if (changes.length) toast(t("host.settings.saved"));

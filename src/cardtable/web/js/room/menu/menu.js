@@ -8,7 +8,10 @@ import { hostControls } from "./host.js";
 import { invitation } from "../lobby/invite.js";
 import { languagePanel } from "./language.js";
 import { moveDevice, preferenceList } from "./personal.js";
-import { seatList } from "../lobby/seats.js";
+import { otherSeatButtons } from "../lobby/other-seats.js";
+import { openPlayers } from "../lobby/seats.js";
+import { nextHost } from "../players.js";
+import { openResults } from "../results/button.js";
 
 /** @import { IconName } from "../../icons.js" */
 /** @import { Visit, View } from "../table/visit.js" */
@@ -63,7 +66,8 @@ function tiles(visit, close) {
     tile("guide", "menu.guide", guide),
     tile("history", "menu.hands", hands),
     family.sheets.map((own) => sheet(own.icon, own.title, () => own.view(visit))),
-    sheet("players", "menu.players", () => seatList(visit)),
+    tile("cup", "results.title", () => openResults(visit)),
+    tile("players", "menu.players", () => openPlayers(visit)),
     sheet("invite", "invite.title", () => invitation(sheets.table, room.reach)),
     sheet("sliders", "menu.preferences", () => preferenceList(family)),
   );
@@ -80,9 +84,10 @@ function ownSeat(visit, close) {
     if (await visit.command({ type: out ? "sit-in" : "sit-out" })) close();
   }
   async function leave() {
+    const heir = nextHost(visit.sheets.table);
     const question = {
       title: t("leave.title"),
-      text: t("leave.text"),
+      text: heir ? t("leave.text.host", { name: heir.name }) : t("leave.text"),
       confirm: t("leave.confirm"),
     };
     if (await confirmDialog(question)) visit.leave();
@@ -96,7 +101,7 @@ function ownSeat(visit, close) {
   const row = h("div", { class: "button-row" }, sitting, leaving);
   const moving = h("button", { class: "button", onclick: move }, icon("device"), t("move.title"));
   return {
-    element: h("section", h("h3", t("menu.you")), moving, row),
+    element: h("section", h("h3", t("menu.you")), otherSeatButtons(visit), moving, row),
     update({ seats, you }) {
       const wasOut = out;
       out = Boolean(you.seat !== null && seats[you.seat]?.sittingOut);

@@ -9,6 +9,9 @@ export class LiveSheets {
   /** @type {Map<View, () => void>} */
   #open = new Map();
 
+  /** @type {Set<(table: Table) => void>} Each hears of every new table. */
+  watchers = new Set();
+
   /** @param {Table} table */
   constructor(table) {
     this.table = table;
@@ -36,6 +39,7 @@ export class LiveSheets {
     // A sheet was drawn for one seat and one role, and would offer the wrong things to another.
     const stale = table.you.seat !== this.table.you.seat || table.you.host !== this.table.you.host;
     this.table = table;
+    for (const watcher of this.watchers) watcher(table);
     for (const [view, close] of this.#open) {
       if (stale) close();
       else view.update(table, events, catchUp);

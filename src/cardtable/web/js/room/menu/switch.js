@@ -32,7 +32,7 @@ async function openSwitch({ code, room, sheets, tokens }) {
   fields.watch(tabs.mark);
   sheets.open(t("switch.title"), (close) => {
     async function send() {
-      const body = { ...fields.read(), locked: settings.locked, type: "switch" };
+      const body = { ...fields.read(), locked: settings.locked, type: "switch", keepBots: true };
       await command(code, { ...body, pace: settings.pace }, tokens().hostToken);
       close();
     }

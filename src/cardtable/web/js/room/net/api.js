@@ -91,7 +91,7 @@ export function getTable(code, token) {
 
 /**
  * @param {string} code
- * @param {{ name: string } | { bot: string, seat: number }} body
+ * @param {{ name: string, formerToken?: string } | { bot: string, seat: number }} body
  * @param {string} [hostToken]
  * @returns {Promise<{ seat: number, token: string }>}
  */

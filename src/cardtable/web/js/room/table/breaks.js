@@ -1,16 +1,19 @@
-/** Breaks in play: a banner while it is paused, ending or ended. */
+/** Breaks in play: a banner while it is paused, ending, ended or short of players. */
 
 import { fill, h } from "../../dom.js";
 import { t } from "../../i18n.js";
+import { openPlayers } from "../lobby/seats.js";
 import { start } from "../net/api.js";
 import { attempt } from "../words.js";
 
+/** @import { Table } from "../../types.js" */
 /** @import { Visit, View } from "./visit.js" */
 
 /** @param {Visit} visit */
 export const playOn = (visit) => {
   // A match needs every seat, and someone may have left since the last one.
-  const body = visit.sheets.table.match ? { fill: "casual" } : {};
+  const { match, botLevel } = visit.sheets.table;
+  const body = match ? { fill: botLevel } : {};
   return start(visit.code, body, visit.tokens().hostToken);
 };
 
@@ -21,16 +24,20 @@ export const playOn = (visit) => {
  */
 export function breakBanner(visit, showResults) {
   const element = h("div", { "aria-live": "polite" });
+  const resume = { key: "host.resume", go: () => visit.hostCommand({ type: "pause", on: false }) };
   const ways = {
-    paused: { key: "host.resume", go: () => visit.hostCommand({ type: "pause", on: false }) },
+    paused: resume,
+    pausedLast: resume,
+    short: { key: "break.short.onward", go: () => openPlayers(visit) },
     ending: { key: "end.again", go: () => attempt(playOn(visit)) },
     ended: { key: "end.results", go: showResults },
   };
   let shown = "";
   return {
     element,
-    update({ status, ending, you }) {
-      const state = status === "paused" || status === "ended" ? status : ending ? "ending" : null;
+    update(table) {
+      const { you } = table;
+      const state = breakOf(table);
       if (shown === `${state} ${you.host}`) return;
       shown = `${state} ${you.host}`;
       if (!state) return fill(element);
@@ -40,4 +47,14 @@ export function breakBanner(visit, showResults) {
       fill(element, h("div", { class: "banner" }, h("p", t(`break.${state}`)), button));
     },
   };
+}
+
+/** @param {Table} table */
+function breakOf({ status, ending, match, seats, you }) {
+  if (status === "paused") return ending ? "pausedLast" : status;
+  if (status === "ended") return status;
+  if (ending) return "ending";
+  // A host who sits out or can rebuy has a way on already, in the game's own bar.
+  const ready = !you.canRebuy && !seats[you.seat ?? -1]?.sittingOut;
+  return status === "waiting" && !match && you.host && ready ? "short" : null;
 }

@@ -11,6 +11,7 @@ import { endScreen } from "./end-screen.js";
 import { chat } from "./chat.js";
 import { invitation } from "../lobby/invite.js";
 import { joinForm, whyClosed } from "../lobby/join.js";
+import { missedHandBanner } from "./missed-hand.js";
 import { menu } from "../menu/menu.js";
 import { nudge } from "./nudge.js";
 import { gameName } from "../words.js";
@@ -105,7 +106,7 @@ export function frame(visit, log, witness) {
   const slot = h("div", { class: "view" });
   const end = endScreen(visit);
   log.onShown = end.follow;
-  const notices = [breakBanner(visit, end.show), family.requests(visit)];
+  const notices = [breakBanner(visit, end.show), family.requests(visit), missedHandBanner(visit)];
   const banners = h("div", { class: "banners" }, ...notices.map((notice) => notice.element));
   const side = h("aside", { class: "side" }, logPanel.element, chatPanel.element);
   const seed = sheets.table.settings.sharedSeed && h("p", { class: "seed-note" }, t("seed.note"));

@@ -20,6 +20,7 @@ import { lobby } from "../lobby/lobby.js";
 import { HandLog } from "./log.js";
 import { recall, remember } from "../memory.js";
 import { notice, unknownTable, unreachable, unreadableTable } from "../notice.js";
+import { nextHost } from "../players.js";
 import { play } from "./play.js";
 import { LiveSheets } from "../menu/sheets.js";
 import { openSocket } from "../net/socket.js";
@@ -74,14 +75,14 @@ export async function visitTable(root, code, signal) {
     const [room, table] = await Promise.all([getRoom(), awaitTable(root, code, signal), ...parts]);
     if (signal.aborted) return;
     const family = await prepare(table);
-    const news = await claimTokens(table.code);
+    const news = await claimTokens(table.code, signal);
     if (signal.aborted) return;
-    remember(table.code, { at: Date.now() });
+    remember(table.code, { at: Date.now(), gone: undefined });
     const witness = new Witness(table.code, room);
     attend(root, { room, first: table, family, news, witness }, signal);
   } catch (error) {
     if (signal.aborted) return;
-    if (refused(error, "unknown-table")) fill(root, unknownTable());
+    if (refused(error, "unknown-table")) fill(root, unknownTable(Boolean(recall(code).at)));
     else if (refused(error, "unreadable-table")) fill(root, unreadableTable(explain(error)));
     else throw error;
   }
@@ -134,7 +135,6 @@ function attend(root, { room, first, family, news, witness }, signal) {
   /** @type {View | undefined} */
   let view;
   let viewFor = "";
-  let leaving = false;
   let over = false;
   /** Whether an action is being sent again. */
   let resending = false;
@@ -241,7 +241,7 @@ function attend(root, { room, first, family, news, witness }, signal) {
     try {
       const next = await prepare(table);
       if (signal.aborted) return;
-      attend(root, { room, first: table, family: next, news: null, witness }, signal);
+      attend(root, { room, first: table, family: next, news, witness }, signal);
       if (switched) toast(t("switch.done", { game: gameName(room, table.game) }));
     } catch (error) {
       console.error(error);
@@ -274,14 +274,11 @@ function attend(root, { room, first, family, news, witness }, signal) {
   async function onRefusal(refusal, failures) {
     if (refusal.code === "unknown-table") {
       end();
-      fill(root, unknownTable());
+      for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+      fill(root, unknownTable(true));
     } else if (refusal.code === "bad-token") {
-      const [held, expected] = [known, leaving];
       socket?.close();
-      await dropEndedTokens(code, held);
-      const { token, hostToken } = recall(code);
-      if (held.token && !token) news = expected ? null : t("join.ended");
-      else if (held.hostToken && !hostToken) news = t("pass.given");
+      news = await dropEndedTokens(code, known);
       reconnect();
     } else if (refusal.code !== "try-again" && refusal.code !== told) {
       if (refusal.code === "unreadable-table" && failures < UNREADABLE_TRIES) return;
@@ -291,12 +288,15 @@ function attend(root, { room, first, family, news, witness }, signal) {
   }
 
   async function leave() {
-    leaving = true;
-    const left = await visit.command({ type: "leave" });
-    leaving = false;
-    if (!left) return;
     const { token, hostToken } = known;
-    remember(code, { token: undefined, ...(hostToken === token && { hostToken: undefined }) });
+    const heir = nextHost(visit.sheets.table);
+    // The socket would report the end of each token as news.
+    socket?.close();
+    const pass = heir && { type: "pass-host", seat: heir.seat, player: heir.player };
+    if (pass && !(await visit.hostCommand(pass))) return reconnect();
+    if (!(await visit.command({ type: "leave" }))) return reconnect();
+    remember(code, { token: undefined, formerToken: token, openHand: undefined });
+    if (heir || hostToken === token) remember(code, { hostToken: undefined });
     go("");
   }
 

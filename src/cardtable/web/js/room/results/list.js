@@ -1,0 +1,63 @@
+/** Every result that a table has had, latest first, whatever game it is playing by now. */
+
+import { fill, h } from "../../dom.js";
+import { matchResult } from "../../games/match/outcome.js";
+import { language, loadStrings, t } from "../../i18n.js";
+import { call } from "../net/api.js";
+import { explain, gameName } from "../words.js";
+import { pokerResult } from "./poker.js";
+
+/** @import { Result } from "../../types.js" */
+/** @import { Visit, View } from "../table/visit.js" */
+
+await loadStrings("poker-room");
+
+/**
+ * @param {Visit} visit
+ * @returns {View}
+ */
+export function resultList(visit) {
+  const element = h("div", { class: "result-list" });
+  let count = -1;
+
+  /** @param {number} wanted */
+  async function refresh(wanted) {
+    count = wanted;
+    try {
+      /** @type {{ results: Result[], damaged: number[] }} */
+      const { results, damaged } = await call(`tables/${visit.code}/results`);
+      if (count !== wanted) return;
+      const faults = damaged.map((number) =>
+        h("p", { class: "fault" }, t("results.damaged", { number })),
+      );
+      const entries = results.reverse().map((result, index) => entry(visit, result, index === 0));
+      fill(element, entries, faults, !wanted && h("p", { class: "muted" }, t("results.none")));
+    } catch (error) {
+      count = -1;
+      fill(element, h("p", { class: "fault", role: "alert" }, explain(error)));
+    }
+  }
+
+  return { element, update: ({ results }) => void (results !== count && refresh(results)) };
+}
+
+/**
+ * @param {Visit} visit
+ * @param {Result} result
+ * @param {boolean} open
+ */
+function entry({ room, sheets }, result, open) {
+  const { kind, game, games, at, firstHand: first, lastHand: last } = result;
+  const played = games.length > 1 ? t("results.mix") : gameName(room, game);
+  const facts = [
+    t(`results.${kind}`),
+    first === last ? t("log.hand", { number: last }) : t("results.hands", { first, last }),
+    new Date(at * 1000).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" }),
+  ].map((fact) => h("span", fact));
+  return h(
+    "details",
+    { open },
+    h("summary", h("strong", played), h("small", { class: "muted dotted" }, facts)),
+    kind === "match" ? matchResult(result, sheets.table.you) : pokerResult(result),
+  );
+}

@@ -1,0 +1,34 @@
+/** A stored result of poker: what each player of a cash game won, or a tournament's places. */
+
+import { h } from "../../dom.js";
+import { num, t } from "../../i18n.js";
+import { netCell } from "../families/poker-ledger.js";
+
+/** @import { Result } from "../../types.js" */
+
+/** @param {Result} result */
+export function pokerResult(result) {
+  return result.kind === "tournament" ? places(result) : winnings(result);
+}
+
+/** @param {Result} result */
+function winnings({ players }) {
+  const heads = ["name", "hands", "net"].map((key) =>
+    h("th", { scope: "col" }, t(`ledger.${key}`)),
+  );
+  const rows = players.map(({ name, hands = 0, net = 0 }) =>
+    h("tr", h("th", { scope: "row" }, h("bdi", name)), h("td", num(hands)), netCell(net)),
+  );
+  return h("table", { class: "ledger" }, h("thead", h("tr", heads)), h("tbody", rows));
+}
+
+/** @param {Result} result */
+function places({ players, finished }) {
+  const rows = players.map(({ place = 0, name }) =>
+    h("li", { "data-place-won": finished && place }, h("span", num(place)), h("bdi", name)),
+  );
+  const [{ name }] = players;
+  const verdict = t(finished ? "tournament.winner" : "tournament.stopped", { name });
+  const list = h("ol", { class: "places", "aria-label": t("tournament.places") }, rows);
+  return h("div", { class: "stack" }, h("p", { class: "winner" }, verdict), list);
+}
