@@ -36,7 +36,13 @@ def test_json_has_a_line_a_hand_and_goes_on_after_a_bad_hand_or_file(run):
         ("lost.phh", 1, None),
     ]
     stacks = {"finishingStacks": [99, 101, 100], "recordedStacks": [1, 2, 3]}
-    assert good == {"file": "c.phh", "hand": 1} | stacks
+    assert good == {"file": "c.phh", "hand": 1, "net": [-1, 1, 0]} | stacks
+
+
+def test_json_gives_the_net_of_unknown_stacks_and_the_files_names(run):
+    text = phh(WALK, starting_stacks="[inf, inf, 5.5]", players=["سارا", 'B"', ""])
+    line = json.loads(run("a.phh", "--json", a=text).stdout)
+    assert (line["net"], line["names"]) == ([-1, 1, 0], ["سارا", 'B"', "p3"])
 
 
 def test_json_keeps_decimals_exact_and_gives_an_unknown_stack_as_null(run):

@@ -141,3 +141,25 @@ def test_an_added_game_is_replayed_with_its_plugin(tmp_path):
     story = python("-m", "cardtable", "replay", "--plugin", plugin, file).splitlines()
     assert story[0] == "Hearts, 4 players"
     assert [int(line.split()[-1]) for line in story[-4:]] == json.loads(file.read_text())["payoffs"]
+
+
+@pytest.mark.parametrize(
+    ("bad", "cause"),
+    [
+        ({"names": 5}, "names must"),
+        ({"names": "ab"}, "names must"),
+        ({"names": [1, 2]}, "names must"),
+        ({"names": ["Ada"]}, "names must"),
+        ({"names": []}, "names must"),
+        ({"payoffs": 5}, "payoffs must"),
+        ({"payoffs": [4, 16]}, "payoffs are"),
+        ({"hand": "3"}, "hand must"),
+        ({"options": None}, "options must"),
+        ({"options": {"players": 4}}, "does not fit this deal"),
+        ({"actions": PASUR["actions"][:5]}, "stop before"),
+    ],
+)
+def test_parts_that_make_no_finished_hand_are_refused_with_the_cause(bad, cause):
+    parts = {key: PASUR[key] for key in ("game", "options", "deck", "actions")}
+    with pytest.raises(ValueError, match=cause):
+        history.match_text(**parts | bad)

@@ -119,3 +119,12 @@ def test_use_before_a_reset_says_to_reset():
     for use in (env.last, lambda: env.step(0), lambda: env.observe("player_0")):
         with pytest.raises(AttributeError, match=r"call reset\(\) first"):
             use()
+
+
+def test_a_dead_blind_is_observed_as_an_ante_from_that_seat():
+    def observed(**options):
+        table = rl.env("holdem", stacks=[50] * 4, **options)
+        table.reset(seed=1)
+        return table.observe("player_2")["observation"].tolist()
+
+    assert observed(dead_blinds=[2]) == observed(ante=[0, 0, 1, 0], blinds=(1, 2)) != observed()

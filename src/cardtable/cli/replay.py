@@ -73,6 +73,9 @@ def _print_json(results: Iterable["Replay"]) -> int:
             line += f', "payoffs": {_exact(result.payoffs)}'
         else:
             line += f', "finishingStacks": {_exact(result.finishing_stacks or ())}'
+            line += f', "net": {_exact(result.net or ())}'
+        if result.names is not None:
+            line += f', "names": {json.dumps(result.names)}'
         if result.recorded_stacks is not None:
             line += f', "recordedStacks": {_exact(result.recorded_stacks)}'
         if result.recorded_payoffs is not None:

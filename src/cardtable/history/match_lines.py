@@ -17,6 +17,7 @@ from cardtable.core.events import Event
 from cardtable.core.hand import Game, Hand
 from cardtable.games import UnknownGame, find_game
 from cardtable.history.fault import Fault, GameFault
+from cardtable.history.names import check_names
 
 FORMAT = "cardtable-hand"
 VERSION = 1
@@ -74,9 +75,44 @@ def match_text(
 
     `options` are those given to `new_hand`, and `hand` is its number in the match. The line shows
     every card. It is ASCII, so names survive an editor that saves in another encoding.
+
+    Raises `ValueError` for a bad argument, or if the parts do not make one finished hand.
     """
     if isinstance(actions, str) or not isinstance(actions, Iterable):
         raise ValueError(f"actions must be a sequence of texts, not {actions!r:.40}")
+    if not isinstance(options, Mapping):
+        raise ValueError(f"options must be the mapping given to new_hand, not {options!r:.40}")
+    check_names(names)
+    if hand is not None and (type(hand) is not int or hand < 0):
+        raise ValueError(f"hand must be its number in the match, not {hand!r:.40}")
+    if payoffs is not None and not (
+        isinstance(payoffs, Sequence) and all(type(points) is int for points in payoffs)
+    ):
+        raise ValueError(f"payoffs must be whole points, one a seat, not {payoffs!r:.40}")
+    line = match_line(game, options, deck, actions, names=names, payoffs=payoffs, hand=hand)
+    try:
+        result = played(line)
+    except Fault as fault:
+        where = "" if fault.action is None else f"actions[{fault.action}] does not fit this deal: "
+        raise ValueError(f"{where}{fault}") from None
+    if names is not None and not names:
+        raise ValueError(f"names must have one for each of the {len(result.names)} seats, not 0")
+    if result.recorded_payoffs is not None:
+        raise ValueError(f"payoffs are {payoffs!r:.40}, but this hand's are {result.payoffs}")
+    return line
+
+
+def match_line(
+    game: str,
+    options: Mapping[str, Any],
+    deck: Iterable[Card | str],
+    actions: Iterable[str],
+    *,
+    names: Sequence[str | None] | None,
+    payoffs: Sequence[int] | None,
+    hand: int | None,
+) -> str:
+    """The line for a stored hand, which is not played again: it outlives a change of the rules."""
     fields = {
         "format": FORMAT,
         "version": VERSION,
@@ -110,7 +146,7 @@ def _game_for_points(name: str) -> Game:
 def texts_of(blocks: Iterable[str]) -> Iterator[str]:
     """Each hand's text: a line, or all from a lone `{` to its `}`, as a formatter spreads one."""
     spread: list[str] = []
-    size = 0
+    size, closing = 0, ""
     for block in blocks:
         for line in filter(str.strip, block.split("\n")):
             if spread and line.startswith("{"):
@@ -118,14 +154,14 @@ def texts_of(blocks: Iterable[str]) -> Iterator[str]:
                 spread = []
             if not spread:
                 if line.strip() == "{":
-                    spread, size = [line], len(line)
+                    spread, size, closing = [line], len(line), line.rstrip().replace("{", "}")
                 else:
                     yield line
                 continue
             if size <= MOST_CHARACTERS:
                 spread.append(line)
                 size += len(line)
-            if line.rstrip() == spread[0].rstrip().replace("{", "}"):
+            if line.rstrip() == closing:
                 yield "\n".join(spread)
                 spread = []
     if spread:

@@ -31,6 +31,7 @@ _SAYS = {
     "small-blind": "posts the small blind, {amount}",
     "big-blind": "posts the big blind, {amount}",
     "post": "posts {amount}",
+    "dead-blind": "posts a dead small blind, {amount}",
     "straddle": "straddles for {amount}",
     "bring-in": "brings in for {amount}",
     "deal": "is dealt {cards}",

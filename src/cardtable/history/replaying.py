@@ -16,7 +16,8 @@ from cardtable.history.fault import Fault, FileFault
 from cardtable.history.files import blocks_of, files_in
 from cardtable.history.phh.fields import Amount, PhhHand, checked_hand
 from cardtable.history.phh.replayed_hand import ReplayedHand
-from cardtable.history.phh.toml_reader import HandText, fields_of, hand_texts
+from cardtable.history.phh.splitting import hand_texts
+from cardtable.history.phh.toml_reader import HandText, fields_of
 
 Stacks = tuple[Amount | None, ...]
 
@@ -34,19 +35,22 @@ class Played(Struct, frozen=True):
 
     def names(self) -> list[str]:
         """The hand's `players` field, or else `p1`, `p2` and so on."""
+        return list(self.given_names() or (f"p{seat + 1}" for seat in self.record.stakes.players))
+
+    def given_names(self) -> tuple[str, ...] | None:
+        """The `players` field, if it lists every player. A blank name becomes `p1` or the like."""
         given = self.fields.get("players")
-        names = [f"p{seat + 1}" for seat in self.record.stakes.players]
-        if isinstance(given, list) and len(given) == len(names):
-            return [str(name) or label for name, label in zip(given, names, strict=True)]
-        return names
+        if not isinstance(given, list) or len(given) != len(self.record.stakes.players):
+            return None
+        return tuple(str(name) or f"p{place}" for place, name in enumerate(given, 1))
 
 
 class Replay(Struct, frozen=True, repr_omit_defaults=True):
     """The result of replaying one hand.
 
-    A poker hand has `finishing_stacks`, and a hand of another game has `payoffs`. A hand that could
-    not be replayed has an `error` instead. `forgiven` lists the lapses that a lenient replay let
-    pass.
+    A poker hand has `finishing_stacks` and `net`, and a hand of another game has `payoffs`. A hand
+    that could not be replayed has an `error` instead. `forgiven` lists the lapses that a lenient
+    replay let pass.
     """
 
     file: str
@@ -64,6 +68,10 @@ class Replay(Struct, frozen=True, repr_omit_defaults=True):
     recorded_payoffs: tuple[int, ...] | None = None
     """The points that the file records, only if they differ from `payoffs`."""
     match_hand: match_lines.MatchHand | None = None
+    net: tuple[Amount, ...] | None = None
+    """What each poker player won or lost. It is known even where the stack is not."""
+    names: tuple[str, ...] | None = None
+    """The poker players' names in the same order, if the file has them."""
 
 
 def replay(path: str | os.PathLike[str], *, lenient: bool = False) -> Iterator[Replay]:
@@ -140,7 +148,16 @@ def _replay_phh(name: str, hand_text: HandText, lenient: bool) -> Iterator[Repla
     stacks: Stacks = hand.finishing_stacks()
     recorded = _recorded_stacks(fields.get("finishing_stacks"), stacks)
     played = Played(phh, fields, hand)
-    yield Replay(name, hand_text.place, stacks, recorded, None, hand.forgiven(), played)
+    yield Replay(
+        name,
+        hand_text.place,
+        stacks,
+        recorded,
+        forgiven=hand.forgiven(),
+        played=played,
+        net=tuple(map(phh.amount, hand.payoffs or ())),
+        names=played.given_names(),
+    )
 
 
 def _recorded_stacks(given: object, computed: Stacks) -> Stacks | None:

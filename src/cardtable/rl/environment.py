@@ -17,7 +17,7 @@ from cardtable.rl.encodings import ENCODINGS, Moves, flags
 Observation = dict[str, np.ndarray[Any, Any]]
 
 _HOLDEM = {"stacks": (200, 200), "blinds": (1, 2)}
-_HOLDEM_OPTIONS = (*_HOLDEM, "ante", "button", "limit")
+_HOLDEM_OPTIONS = (*_HOLDEM, "ante", "button", "limit", "dead_blinds")
 
 
 class CardEnv(AECEnv):  # type: ignore[misc]

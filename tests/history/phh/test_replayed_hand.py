@@ -132,7 +132,7 @@ def test_the_first_fault_is_the_one_reported():
             6,
             [36, 88, 88],
         ),
-        (f"{WALK}, p2 sm KsKh", {}, 5, [99, 101, 100]),
+        (f"{WALK}, p1 sm AsAh", {}, 5, [99, 101, 100]),
         (f"{WALK}, p2 sm", {}, 5, [99, 101, 100]),
         (f"{WALK}, p2 cc, p2 cc", {}, 5, [99, 101, 100]),
         (f"{BLIND}, {CHECKED_DOWN}, p1 sm ????, p2 sm ????", {}, None, [100, 100, 100]),

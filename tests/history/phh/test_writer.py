@@ -1,5 +1,6 @@
 """Exports of random hands, read back by us and by PokerKit."""
 
+import datetime
 import random
 import re
 import tomllib
@@ -10,7 +11,7 @@ from pokerkit import HandHistory
 
 import cardtable
 from cardtable.games.poker.variants import VARIANTS
-from cardtable.history import hand_text, replay_text
+from cardtable.history import hand_text, replay_text, story
 from cardtable.history.phh.variant_codes import CODES
 
 
@@ -43,6 +44,8 @@ def awkward_options(game, limit, rng):
     order = [seat for seat in seats if seat > options["button"]] + seats * 2
     options["blinds"] = rng.choice([(1, 2), (2, 2), (2, 5)])
     options["run_twice"] = any(street.board for street in variant.streets) or None
+    if rng.random() < 0.4:
+        options["dead_blinds"] = [seat for seat in seats if stacks[seat] > 4][:2]
     extras = [{}, {"blind_seats": (None, order[0])}, {"posts": [order[2]]}]
     extras += [{"straddle": order[2]}] * (limit != "fixed")
     return options | (rng.choice(extras) if count > 2 else {})
@@ -98,3 +101,49 @@ def test_names_stay_text():
     hand = random_hand("holdem", random.Random(1), **options)
     record = tomllib.loads(hand_text(hand, options, names=names, fields={"a b": "'''"}))
     assert (record["players"], record["a b"], record["min_bet"]) == (names, "'''", 2)
+
+
+def test_a_dead_blind_is_told_as_one_and_pokerkit_reads_it_as_an_ante():
+    options = {"stacks": [50] * 4, "blinds": (1, 2), "ante": 3, "dead_blinds": [2]}
+    hand = cardtable.new_hand("holdem", **options)
+    for _ in range(3):
+        hand.apply("fold")
+    text = hand_text(hand, options)
+    (result,) = replay_text(text)
+    *_, state = HandHistory.loads(text)
+    assert result.finishing_stacks == tuple(state.stacks) == (46, 61, 46, 47)
+    assert "  p3 posts a dead small blind, 1" in story(result)
+
+
+@pytest.mark.parametrize(
+    ("other", "cause"),
+    [
+        ({"stacks": [9, 9, 8]}, "stacks"),
+        ({"stacks": [9, 9]}, "stacks"),
+        ({"button": 0}, "button"),
+        ({"blinds": (2, 4)}, "blinds"),
+        ({"dead_blinds": [2]}, "blinds"),
+        ({"limit": "pot"}, "limit"),
+    ],
+)
+def test_another_hands_options_are_refused(other, cause):
+    options = {"stacks": [9, 9, 9]}
+    hand = random_hand("holdem", random.Random(1), **options)
+    with pytest.raises(ValueError, match=f"options differ.*{cause}"):
+        hand_text(hand, options | other)
+    assert hand_text(hand, options | {"button": 2, "blinds": [1, 2]}) == hand_text(hand, options)
+
+
+@pytest.mark.parametrize(
+    "bad",
+    [
+        {"names": "abc"},
+        {"names": [1, 2, 3]},
+        {"fields": {1: "a"}},
+        {"fields": {"time": datetime.time(9, tzinfo=datetime.UTC)}},
+    ],
+)
+def test_an_argument_that_would_spoil_the_file_is_named(bad):
+    hand = random_hand("holdem", random.Random(1), stacks=[9, 9, 9])
+    with pytest.raises(ValueError, match=f"^{next(iter(bad))}"):
+        hand_text(hand, {"stacks": [9, 9, 9]}, **bad)

@@ -8,6 +8,7 @@ from cardtable.core import commitments
 HAND_EVENTS = {
     *("ante", "small-blind", "big-blind", "post", "straddle", "bring-in", "deal", "board"),
     *("discard", "stand-pat", "reshuffle", "run-once", "run-twice", "fold", "check", "call"),
+    "dead-blind",
     *("bet", "raise", "refund", "show", "muck", "reveal", "win", "trump", "redeal", "offer"),
     *("keep", "reject", "draw", "burn", "play", "trick", "pool", "bury", "take", "sur", "sweep"),
 }

@@ -261,3 +261,9 @@ def test_a_bad_file_is_refused_with_its_cause(command, content, cause):
     result = command(content)
     assert result.exit_code == 1
     assert cause in result.stderr
+
+
+def test_a_dead_blind_changes_no_verdict(holdem):
+    posted = {"type": "dead-blind", "seat": 0, "amount": 1}
+    assert [event["type"] for event in holdem["events"][:1]] == ["small-blind"]
+    assert check(holdem | {"events": [posted, *holdem["events"][1:]]}) == check(holdem)

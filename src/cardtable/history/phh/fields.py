@@ -20,6 +20,9 @@ from cardtable.history.phh.variant_codes import GAMES
 
 Amount = int | Decimal
 
+DEAD_BLINDS = "_cardtable_dead_blinds"
+"""Our own field: the part of each of `antes` that is a dead blind, and so is never trimmed."""
+
 _TOO_MUCH = 10**20
 _MOST_PLACES = 10
 _UNKNOWN = Decimal("inf")
@@ -66,6 +69,7 @@ def checked_hand(fields: Mapping[str, Any]) -> PhhHand:
             f"starting_stacks must list 2 to {variant.most_players} players, not {len(stacks)}"
         )
     antes = _amounts(fields, "antes", len(stacks))
+    dead = _dead_blinds(fields, antes)
     if variant.bring_in:
         bring_in, blinds = _stake(fields, "bring_in"), [0] * len(stacks)
     else:
@@ -85,7 +89,7 @@ def checked_hand(fields: Mapping[str, Any]) -> PhhHand:
     sizes: list[Any] = [bring_in, small, big]
     bets = [move.amount for move in moves if move is not None and move.amount]
     verbs = [move.verb for move in moves if move is not None]
-    written = (*sizes, *stacks, *antes, *blinds, *bets)
+    written = (*sizes, *stacks, *antes, *dead, *blinds, *bets)
     places = 0
     unknown: tuple[int, ...] = ()
     if Decimal in map(type, written):
@@ -94,17 +98,34 @@ def checked_hand(fields: Mapping[str, Any]) -> PhhHand:
         unknown = tuple(seat for seat, stack in enumerate(stacks) if stack == _UNKNOWN)
         deep = 4 * sum(abs(in_chips(amount, places)) for amount in known)
         stacks = [deep if stack == _UNKNOWN else in_chips(stack, places) for stack in stacks]
-        sizes, antes, blinds = (
-            [in_chips(amount, places) for amount in row] for row in (sizes, antes, blinds)
+        sizes, antes, dead, blinds = (
+            [in_chips(amount, places) for amount in row] for row in (sizes, antes, dead, blinds)
         )
     if len(stacks) == 2:
-        antes, blinds = antes[::-1], blinds[::-1]
+        antes, dead, blinds = antes[::-1], dead[::-1], blinds[::-1]
     opener = _opener(blinds, moves)
     twice = "rt" in verbs
     stakes = _stakes(
-        limit, tuple(stacks), tuple(antes), trimmed, tuple(blinds), opener, twice, *sizes
+        limit,
+        tuple(stacks),
+        tuple(antes),
+        tuple(dead),
+        trimmed,
+        tuple(blinds),
+        opener,
+        twice,
+        *sizes,
     )
     return PhhHand(variant, stakes, texts, moves, places, unknown)
+
+
+def _dead_blinds(fields: Mapping[str, Any], antes: Sequence[Amount]) -> list[Any]:
+    if DEAD_BLINDS not in fields:
+        return [0] * len(antes)
+    dead = _amounts(fields, DEAD_BLINDS, len(antes))
+    if any(part > ante for part, ante in zip(dead, antes, strict=True)):
+        raise Fault(f"{DEAD_BLINDS}: each amount is a part of that player's ante, so cannot top it")
+    return dead
 
 
 def _field(fields: Mapping[str, Any], name: str) -> Any:
@@ -143,9 +164,9 @@ def _check_amount(name: str, value: object) -> None:
         return
     if not -_TOO_MUCH < value < _TOO_MUCH or _places(value) > _MOST_PLACES:
         raise Fault(f"{name}: an amount may have 20 digits before its point and 10 after")
-    if name == "antes" and value < 0:
-        raise Fault(f"antes: {value} is less than 0")
-    if name not in ("antes", "blinds_or_straddles") and value <= 0:
+    if name in ("antes", DEAD_BLINDS) and value < 0:
+        raise Fault(f"{name}: {value} is less than 0")
+    if name not in ("antes", DEAD_BLINDS, "blinds_or_straddles") and value <= 0:
         raise Fault(f"{name}: {value} must be more than 0")
 
 
@@ -190,6 +211,7 @@ def _stakes(
     limit: Limit,
     stacks: tuple[int, ...],
     antes: tuple[int, ...],
+    dead: tuple[int, ...],
     trimmed: bool,
     blinds: tuple[int, ...],
     opener: int,
@@ -205,9 +227,10 @@ def _stakes(
     return post_stakes(
         stacks=stacks,
         button=len(stacks) - 1,
-        antes=antes,
+        antes=[ante - part for ante, part in zip(antes, dead, strict=True)],
         dead_antes=not trimmed,
         blinds=forced,
+        dead_blinds=[Blind("dead-blind", seat, chips) for seat, chips in enumerate(dead) if chips],
         opener=opener,
         limit=limit,
         bets=(small_bet, big_bet),

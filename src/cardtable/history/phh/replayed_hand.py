@@ -57,6 +57,11 @@ class ReplayedHand(PokerHand):
         while (seat := self.to_act) is not None:
             if self._asked in ("draw", "run"):
                 self._take_asides()
+            if not self._asked and cursor.next.seat != seat:
+                self._take_all_in_folds()
+                if len(self._live) == 1:
+                    self._end_round()
+                    break
             move = cursor.next
             if move.seat != seat or move.verb not in _VERBS[self._asked]:
                 self._pass_over(seat, move)
@@ -68,6 +73,11 @@ class ReplayedHand(PokerHand):
         while (move := cursor.next) is not END:
             if move.verb not in ("sm", "cc"):
                 raise cursor.fault("the hand is over")
+            if self._live == [move.seat] and (
+                move.as_dealt or len(move.cards) == len(self._cards[move.seat])
+            ):
+                self._take_show()
+                continue
             cursor.forgive("the hand is over", "ignored")
             self._name(move.seat, move.cards)
             cursor.advance()
@@ -106,13 +116,31 @@ class ReplayedHand(PokerHand):
         else:
             reason = f"it is {who}'s turn"
         in_play = self._able if move.verb in _VERBS[""] else self._live
-        if move is END or self._asked or (move.seat >= 0 and move.seat not in in_play):
+        if self._asked or (move.seat >= 0 and move.seat not in in_play):
             raise cursor.fault(reason)
         if move.verb in ("pb", "rt"):
             raise cursor.fault(reason)
         free = self._bets[seat] == self._bet
+        if move is END and (not free or self._streets_left() or None in self._board):
+            raise cursor.fault(reason)
         cursor.forgive(reason, f"{who} {'checks' if free else 'folds'}")
         self.apply(CHECK if free else FOLD)
+
+    def _take_all_in_folds(self) -> None:
+        """Some rooms fold an absent seat even though a blind or an ante has put it all-in."""
+        cursor, live = self._cursor, self._live
+        while (move := cursor.next).verb == "f" and not self._stakes.stacks[move.seat]:
+            if move.seat not in live or len(live) == 1:
+                return
+            cursor.forgive(f"p{move.seat + 1} is all-in, so cannot fold", "it gives up its share")
+            live.remove(move.seat)
+            self._events.append(Event("fold", move.seat))
+            cursor.advance()
+
+    @override
+    def _end_round(self) -> None:
+        self._take_all_in_folds()
+        super()._end_round()
 
     def _checked(self, seat: int, move: PhhAction) -> Action:
         """The engine's action for a move of the right kind, which it will not refuse."""
@@ -149,6 +177,9 @@ class ReplayedHand(PokerHand):
             raise cursor.fault(f"a bet or raise must go above {money(self._bet)}")
         if self._asked and self._is_complete():
             raise cursor.fault("the bring-in is a whole bet already, so it cannot be completed")
+        if self._is_big_bet_on_open_pair(seat, chips):
+            self._full_raise = self._stakes.big_bet
+            return chips
         try:
             super()._verify_raise(seat, chips)
         except IllegalAction as refusal:
@@ -162,6 +193,17 @@ class ReplayedHand(PokerHand):
                 reason = f"too large: the most is {money(most)}"
             cursor.forgive(reason, "it plays as written")
         return chips
+
+    def _is_big_bet_on_open_pair(self, seat: int, chips: int) -> bool:
+        """In fixed-limit stud, a pair that shows on fourth street allows the big bet at once."""
+        if self._street != 1 or self._variant.id != "stud" or self._limit != "fixed":
+            return False
+        sizes = self._raise_sizes(seat)
+        big = min(self._last_full + self._stakes.big_bet, self._bets[seat] + self._stacks[seat])
+        if isinstance(sizes, str) or not sizes[1] < chips == big:
+            return False
+        showing: list[Held] = [cards[2:] for cards in self._cards if len(cards) == 4]
+        return any(None in up or up[0].rank == up[1].rank for up in showing)
 
     @override
     def _verify_raise(self, seat: int, amount: int) -> None:
@@ -205,6 +247,8 @@ class ReplayedHand(PokerHand):
             if move.verb != "dh":
                 if self._is_contested():
                     owed = ", ".join(f"p{seat + 1}" for seat in due)
+                    if move is END and len(self._able) > 1:
+                        raise cursor.fault(f"cards are due to {owed}")
                     cursor.forgive(f"cards are due to {owed}", "they are unknown")
                 for seat, count in due.items():
                     hands[seat] += _unknown(count)

@@ -14,9 +14,12 @@ from cardtable.core.cards import Card
 from cardtable.core.events import Event
 from cardtable.core.hand import Hand
 from cardtable.games.poker.actions import MOST_DIGITS
+from cardtable.games.poker.engine.hand import PokerHand, stakes_of
 from cardtable.games.poker.options import checked_stakes
 from cardtable.games.poker.stakes import Stakes
 from cardtable.games.poker.variants import VARIANTS
+from cardtable.history.names import check_names
+from cardtable.history.phh.fields import DEAD_BLINDS
 from cardtable.history.phh.variant_codes import CODES
 
 _DEEP = 10**MOST_DIGITS - 1
@@ -29,7 +32,20 @@ _VERBS = {
     "stand-pat": "sd",
     "muck": "sm",
 }
-_PAYMENTS = ("ante", "call", "bring-in", *_BLINDS)
+_STRAIGHT_TO_POT = ("ante", "dead-blind")
+_PAYMENTS = ("call", "bring-in", *_STRAIGHT_TO_POT, *_BLINDS)
+_WRITTEN_STAKES = {
+    "starting_stacks": "stacks",
+    "players": "button",
+    "limit": "limit",
+    "bring_in": "bring_in",
+    "events": "antes or blinds",
+    "bet": "blinds",
+    "dead": "antes",
+    "opener": "button or blinds",
+    "small_bet": "bets",
+    "big_bet": "bets",
+}
 _UNSAFE = re.compile(r'["\\\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]')
 _BARE_KEY = re.compile(r"[A-Za-z0-9_-]+")
 
@@ -48,25 +64,34 @@ def hand_text(
     (`"all"`). `names` has one name for each seat. `fields` adds descriptive PHH fields, such as
     `event`.
 
-    Raises `ValueError` if the hand is not poker or is not over, if `fields` sets a field that comes
-    from the hand, or for any other bad argument.
+    Raises `ValueError` if the hand is not poker or is not over, if `options` are not this hand's,
+    if `fields` sets a field that comes from the hand, or for any other bad argument.
     """
     if not hasattr(hand, "view"):
         raise ValueError(f"hand must come from new_hand, not {hand!r:.40}")
     if not isinstance(options, Mapping):
         raise ValueError(f"options must be the mapping given to new_hand, not {options!r:.40}")
-    if not isinstance(names, Sequence | None):
-        raise ValueError(f"names must be a sequence, one a seat, not {names!r:.40}")
+    check_names(names)
     if not isinstance(fields, Mapping | None):
         raise ValueError(f"fields must be a mapping, not {fields!r:.40}")
     if hand.payoffs is None:
         raise ValueError(f"the hand is not over: seat {hand.to_act} is to act")
     view = hand.view(None if seat == "all" else seat)
+    if isinstance(hand, PokerHand):
+        _check_options(checked_stakes(VARIANTS[view.game], options), stakes_of(hand))
     events = view.events
     if seat == "all":
         own = [hand.view(other).events for other in range(len(hand.payoffs))]
         events = tuple(own[event.seat or 0][at] for at, event in enumerate(events))
     return phh_text(view.game, options, events, names=names, fields=fields)
+
+
+def _check_options(given: Stakes, dealt: Stakes) -> None:
+    for field, option in _WRITTEN_STAKES.items():
+        if getattr(given, field) != getattr(dealt, field):
+            raise ValueError(
+                f"options differ from this hand's in the {option}: give those that new_hand got"
+            )
 
 
 def phh_text(
@@ -98,7 +123,9 @@ def phh_text(
         stacks = _finishing_stacks(stakes.starting_stacks, events)
         written["finishing_stacks"] = [stacks[seat] for seat in seats]
     for key, value in (fields or {}).items():
-        if key in written:
+        if not isinstance(key, str):
+            raise ValueError(f"fields must have texts for keys, not {key!r:.40}")
+        if key in written or key == DEAD_BLINDS:
             raise ValueError(f"fields cannot set {key}: it comes from the hand")
         if value is not None:
             written[key] = value
@@ -112,11 +139,18 @@ def _stake_fields(game: str, options: Mapping[str, Any], stakes: Stakes) -> dict
     seats = stakes.players[::-1] if len(stakes.players) == 2 else stakes.players
     antes = {event.seat: event.amount for event in whole.events if event.type == "ante"}
     blinds = {e.seat: e.amount * _BLINDS[e.type] for e in whole.events if e.type in _BLINDS}
+    dead = {event.seat: event.amount for event in whole.events if event.type == "dead-blind"}
+    trimmed = sum(whole.dead) == sum(dead.values())
+    if dead and all(stakes.starting_stacks[seat] >= antes.get(seat, 0) for seat in seats):
+        # With no ante to trim, every reader can take a dead blind for a dead ante.
+        trimmed = False
     written: dict[str, object] = {
         "variant": CODES[game, stakes.limit],
-        "ante_trimming_status": not any(whole.dead),
-        "antes": [antes.get(seat, 0) for seat in seats],
+        "ante_trimming_status": trimmed,
+        "antes": [antes.get(seat, 0) + dead.get(seat, 0) for seat in seats],
     }
+    if dead:
+        written[DEAD_BLINDS] = [dead.get(seat, 0) for seat in seats]
     if stakes.bring_in:
         written["bring_in"] = stakes.bring_in
     else:
@@ -193,7 +227,7 @@ def _finishing_stacks(start: Sequence[int], events: Iterable[Event]) -> list[int
             bets[seat] = event.amount
         elif kind in _PAYMENTS:
             stacks[seat] -= event.amount
-            bets[seat] += 0 if kind == "ante" else event.amount
+            bets[seat] += 0 if kind in _STRAIGHT_TO_POT else event.amount
     return stacks
 
 
@@ -210,6 +244,8 @@ def _value(value: object) -> str:
         return str(value).lower()
     if isinstance(value, int | float):
         return str(value)
+    if isinstance(value, datetime.time) and value.tzinfo:
+        raise ValueError(f"fields: the time {value} has a zone, which belongs in time_zone")
     if isinstance(value, datetime.date | datetime.time):
         return value.isoformat()
     if isinstance(value, list | tuple):

@@ -34,7 +34,7 @@ def moves_by_seat(view: PokerView) -> list[list[PricedAction]]:
             board, raises, bets = board + len(event.cards), 0, [0] * len(moves)
         if seat is None:
             continue
-        if kind == "ante":
+        if kind in ("ante", "dead-blind"):
             pot += chips
             continue
         if kind == "check":

@@ -20,7 +20,8 @@ RAISING = 0.88
 
 # The share of players who raise with anything. Fewer do where it risks the whole stack.
 _WILD = 0.004
-_FORCED = ("ante", "small-blind", "big-blind", "post", "straddle", "bring-in")
+_STRAIGHT_TO_POT = ("ante", "dead-blind")
+_FORCED = (*_STRAIGHT_TO_POT, "small-blind", "big-blind", "post", "straddle", "bring-in")
 
 
 class Pictures(Struct, frozen=True):
@@ -73,7 +74,7 @@ def stories(view: PokerView) -> dict[int, Story]:
                 told[seat].drawn.append(len(event.cards))
         elif seat is not None and kind in _FORCED:
             pot += event.amount
-            bets[seat] += event.amount * (kind != "ante")
+            bets[seat] += event.amount * (kind not in _STRAIGHT_TO_POT)
         elif seat is not None and kind in ("check", "call", "bet", "raise"):
             betting = True
             raised = kind in ("bet", "raise")

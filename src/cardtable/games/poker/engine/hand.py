@@ -15,6 +15,7 @@ from cardtable.core.events import Event, seen_by
 from cardtable.games.poker.engine.streets import Streets
 from cardtable.games.poker.options import checked_seat
 from cardtable.games.poker.ranking import Ranking
+from cardtable.games.poker.stakes import Stakes
 from cardtable.games.poker.view import Award, Half, Holding, PokerView
 
 
@@ -112,6 +113,11 @@ class PokerHand(Streets):
         street = self._variant.streets[self._street].name
         pot = self._pot() + sum(self._bets)
         return f"<{title}, {street}: {pot} in the pot, seat {self.to_act} to act>"
+
+
+def stakes_of(hand: PokerHand) -> Stakes:
+    """The stakes that `hand` was dealt with."""
+    return hand._stakes
 
 
 @lru_cache(maxsize=16_384)
