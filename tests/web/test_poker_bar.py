@@ -45,12 +45,12 @@ def test_sitting_out_of_a_tournament_says_what_becomes_of_hands_and_blinds(serve
     page = sit(new_page, table, seat)
     expect(news(page)).to_contain_text("Waiting for")
     table.command(table.tokens[seat], "sit-out")
-    expect(news(page)).to_have_text("You sit out after this hand, and still pay the blinds")
+    expect(news(page)).to_have_text("You sit out next deal, but still pay blinds")
     table.act("raise 6")
     press(table, page, "Fold")
     table.act("fold")
     until(lambda: table.view()["hand"] == 2)
-    expect(news(page)).to_have_text("Sitting out: you check or fold, and still pay the blinds")
+    expect(news(page)).to_have_text("Sitting out: you fold, but still pay blinds")
 
 
 @pytest.mark.parametrize(("language", "typed"), [("en", "3.25"), ("fa", "۳٫۲۵")])
