@@ -20,7 +20,7 @@ def test_a_dead_blind_counts_in_the_pot_and_not_in_the_bet(game, reading):
     for hand in hands:
         for action in ["call"] * 3 + ["check"] + ["stand-pat"] * 4 * (game != "holdem"):
             hand.apply(action)
-        hand.apply("raise 20")
+        hand.apply("raise 30")
         hand.apply("call")
     dead, ante = (reading(hand.view(hand.to_act)) for hand in hands)
     assert dead == ante
