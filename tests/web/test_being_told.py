@@ -50,7 +50,7 @@ def test_joiner_hears_that_their_chips_wait_and_what_the_host_answers(server, ne
     expect(page.get_by_text("once the host approves your chips")).to_be_visible()
     button(host, "Refuse").click()
     expect(page.locator(".banner")).to_have_text("The host refused your request for chips")
-    page.get_by_role("button", name="buy").click()
+    button(page, "Ask for 4 chips").click()
     hands = table.view()["hand"]
     button(host, "Approve").click()
     until(lambda: table.view()["hand"] > hands)

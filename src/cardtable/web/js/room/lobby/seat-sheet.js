@@ -25,7 +25,8 @@ export async function ask({ sheets }, key, who) {
   const question = new AbortController();
   const watcher = (/** @type {Table} */ table) => hasGone(table, who) && question.abort();
   sheets.watchers.add(watcher);
-  const agreed = await confirmDialog({ title, text, confirm: t(`${key}.confirm`) }, question.signal);
+  const confirm = t(`${key}.confirm`);
+  const agreed = await confirmDialog({ title, text, confirm }, question.signal);
   sheets.watchers.delete(watcher);
   if (question.signal.aborted) toast(t("seats.gone", { name }));
   return agreed;

@@ -19,5 +19,6 @@ export async function openResults(visit) {
 
 /** @param {Visit} visit */
 export function resultsButton(visit) {
-  return h("button", { class: "button quiet", onclick: () => openResults(visit) }, t("results.all"));
+  const onclick = () => openResults(visit);
+  return h("button", { class: "button quiet", onclick }, t("results.all"));
 }
