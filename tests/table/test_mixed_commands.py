@@ -98,7 +98,7 @@ class Evening(Driver):
         assert self.results[: len(self.seen_results)] == self.seen_results
         assert [result.number for result in self.results] == list(range(1, len(self.results) + 1))
         assert self.table.state.results == len(self.results)
-        assert self.view()["result"] in (None, *self.results[-1:])
+        assert self.view()["finalResult"] in (None, *self.results[-1:])
         for result in self.results[len(self.seen_results) :]:
             if result.kind == "cash":
                 assert sum(player.net for player in result.players) == 0

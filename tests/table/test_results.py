@@ -1,6 +1,7 @@
 """A result is stored when play ends, and nothing that happens later changes it."""
 
 import pytest
+from msgspec.structs import astuple
 
 from tests.table.driver import Driver
 
@@ -30,7 +31,7 @@ def test_a_cash_games_result_outlives_a_switch():
     table.command("host", "switch", game="omaha")
     [result] = table.results
     assert (result.kind, result.game, nets(result)) == ("cash", "holdem", {"a": 1, "b": -1})
-    assert (table.view()["result"], table.view()["results"]) == (None, 1)
+    assert (table.view()["finalResult"], table.view()["results"]) == (None, 1)
 
 
 def test_a_cash_game_that_goes_on_after_its_end_counts_no_chip_twice():
@@ -93,7 +94,7 @@ def test_a_matchs_result_keeps_its_winner_and_its_target():
     newcomer = table.join("c")
     table.command("host", "settings", target=62)
     view = table.view("c")
-    assert (view["result"], view["match"]["target"], newcomer.seat) == (result, 1, winner.seat)
+    assert (view["finalResult"], view["match"]["target"], newcomer.seat) == (result, 1, winner.seat)
     assert view["you"]["account"] not in [p.account for p in result.players]
     table.command("c", "move", seat=1 - newcomer.seat)
     assert table.results == [result]
@@ -116,3 +117,13 @@ def test_a_restart_stores_no_result_again(make):
     table.table = table.restored()
     table.command("a", "chat", text="well played")
     assert len(table.results) == 1
+
+
+@pytest.mark.parametrize("game", ["hokm", "pasur"])
+def test_no_key_of_the_table_hides_a_key_of_the_games_view(game):
+    table = Driver("Ada", game=game).start("casual")
+    table.play_out()
+    view, shown = table.table.hand.view(0), table.view("Ada")
+    own = dict(zip(view.__struct_encode_fields__, astuple(view), strict=True))
+    del own["events"]
+    assert {key: shown[key] for key in own} == own

@@ -109,3 +109,4 @@ def test_a_rematch_opens_with_no_score(server, new_page):
     button(page, "Rematch").click()
     assert noted(page, cues) == {".hokm-line": ["0", "0"]}
     assert own_view(table)["hand"] == 2
+    expect(page.locator(".top-title p span").last).to_have_text("Hand 1")

@@ -42,7 +42,7 @@ def test_cash_result_ignores_who_sits_there_now_and_outlives_a_switch(server, ne
 
 def test_new_tournament_leaves_the_last_one_in_the_menu(server, new_page):
     table, page = night(server, new_page, stack=4, blinds=[2, 4], tournament=True)
-    winner = play_until(table, lambda view: view["status"] == "ended")["result"]["players"][0]
+    winner = play_until(table, lambda view: view["status"] == "ended")["finalResult"]["players"][0]
     table.command(table.host, "settings", stack=200)
     table.start()
     choose(page, "Results")
@@ -56,7 +56,7 @@ def test_match_is_listed_after_the_table_has_changed_to_poker(server, new_page):
     table.start(fill="random")
     table.command(table.host, "end")
     table.command(token, "sit-out")
-    result = until(lambda: table.view(token)["result"])
+    result = until(lambda: table.view(token)["finalResult"])
     table.command(table.host, "switch", game="holdem")
     page = new_page()
     page.goto(f"{table.link}#seat={token}")

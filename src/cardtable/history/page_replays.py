@@ -4,14 +4,13 @@ from itertools import islice
 from typing import Any
 
 import msgspec
-from msgspec.structs import astuple, replace
+from msgspec.structs import astuple
 
 from cardtable.core.hand import View
 from cardtable.core.text import decode_text
 from cardtable.games import find_game
-from cardtable.games.poker.view import PokerView
 from cardtable.history import match_lines
-from cardtable.history.replaying import Played, Replay, replay_text
+from cardtable.history.replaying import Replay, replay_text
 
 _LARGEST_NUMBER = 2**53
 
@@ -43,23 +42,6 @@ def _own_number(result: Replay, lines: list[str]) -> dict[str, int]:
     return {"number": number} if type(number) is int and 0 < number < _LARGEST_NUMBER else {}
 
 
-def _named_view(played: Played) -> PokerView:
-    """The last view, with a name for a shown hand that won because the others mucked."""
-    view, variant = played.view(), played.record.variant
-    awards, events = list(view.awards), list(view.events)
-    wins = [place for place, event in enumerate(events) if event.type == "win"]
-    for index, (award, place) in enumerate(zip(view.awards, wins, strict=True)):
-        shown, board = view.hands[award.seat], view.second_board if award.run else view.board
-        cards = tuple(card for card in shown if card)
-        if award.holding or not cards or None in (*shown, *board):
-            continue
-        holding = variant.ranking.holding(cards, board)
-        if holding:
-            awards[index] = replace(award, holding=holding)
-            events[place] = replace(events[place], cards=holding.cards, detail=holding.category)
-    return replace(view, awards=tuple(awards), events=tuple(events))
-
-
 def _for_page(result: Replay) -> dict[str, Any]:
     if played := result.match_hand:
         shown = _shown(result.hand, played.hand.view(None), played.names)
@@ -69,7 +51,7 @@ def _for_page(result: Replay) -> dict[str, Any]:
         error = {"action": result.error.action, "message": str(result.error)}
         return {"hand": result.hand, "error": error}
     phh = result.played.record
-    shown = _shown(result.hand, _named_view(result.played), result.played.names())
+    shown = _shown(result.hand, result.played.view(), result.played.names())
     if phh.places:
         shown["chip"] = float(phh.amount(1))
     if phh.unknown_stacks:

@@ -441,9 +441,15 @@ class ReplayedHand(PokerHand):
 
     @override
     def _award(self, pot: int, seat: int, chips: int, half: Half | None, run: int) -> Award:
+        award = Award(pot, seat, chips, None, half, run)
         if self._is_known(seat):
-            return super()._award(pot, seat, chips, half, run)
-        return Award(pot, seat, chips, None, half, run)
+            award = super()._award(pot, seat, chips, half, run)
+        cards, board = self._cards[seat], self._second_board if run else self._board
+        shown = any(event.type == "show" and event.seat == seat for event in self._events)
+        if award.holding or not shown or None in cards + board:
+            return award
+        # In a record, a shown hand can win because all the others mucked.
+        return replace(award, holding=self._variant.ranking.holding(cards, board))
 
 
 def _unknown(count: int) -> Held:

@@ -3,9 +3,9 @@
 from datetime import UTC, datetime
 from typing import Any
 
-from cardtable import history
 from cardtable.core.cards import Card
 from cardtable.core.events import Event
+from cardtable.history.match_lines import match_line
 from cardtable.history.phh.writer import phh_text
 from cardtable.table.kept_hand import KeptHand
 
@@ -28,7 +28,7 @@ def exported(record: KeptHand, player: int | None, *, many: bool) -> str:
     if record.family == "poker":
         text = _phh(record, player)
         return f"[{record.hand}]\n{text}\n" if many else text
-    line = history.match_text(
+    line = match_line(
         record.game,
         record.options,
         record.deck,

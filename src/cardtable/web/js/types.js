@@ -44,6 +44,7 @@
  * @property {string | null} bot
  * @property {boolean} present
  * @property {boolean} dropped Their socket closed.
+ * @property {boolean} away The table makes this seat's moves.
  * @property {boolean} sittingOut
  * @property {boolean} waiting For the big blind.
  * @property {boolean} host
@@ -109,7 +110,7 @@
  * @property {Settings} settings
  * @property {"lobby" | "playing" | "waiting" | "paused" | "ended"} status
  * @property {boolean} ending The last hand is being played.
- * @property {Result | null} result Of the play that has just ended.
+ * @property {Result | null} finalResult Of the play that has just ended.
  * @property {number} results How many the table has.
  * @property {string} botLevel The one that the host chose last.
  * @property {number} turn

@@ -2,7 +2,8 @@
 
 import { h, loadStyle } from "../../dom.js";
 import { loadStrings, t } from "../../i18n.js";
-import { saveHands } from "../../replay/requests.js";
+import { saveAllHands } from "../../replay/requests.js";
+import { resultsButton } from "../../room/results/button.js";
 import { attempt } from "../../room/words.js";
 import { resultSheet } from "./sheet.js";
 import { sidesOf, sidesOfResult } from "./sides.js";
@@ -30,8 +31,8 @@ export function matchResult(result, you) {
  * @param {Table} table
  */
 export function outcome(visit, table) {
-  const { result, you } = table;
-  const save = () => attempt(saveHands({ code: visit.code, token: visit.tokens().token }));
+  const { finalResult: result, you } = table;
+  const save = () => attempt(saveAllHands({ code: visit.code, token: visit.tokens().token }));
   const change = () => visit.sheets.open(t("match.partners"), () => teams(visit));
   // A move takes everyone back to the lobby, so here it is the host who begins.
   const partnered = you.host && sidesOf(table).some(({ seats }) => seats.length > 1);
@@ -43,6 +44,7 @@ export function outcome(visit, table) {
       "div",
       { class: "button-row" },
       result && h("button", { class: "button quiet", onclick: save }, t("match.download")),
+      table.results > 1 && resultsButton(visit),
       partnered && h("button", { class: "button quiet", onclick: change }, t("match.partners")),
     ),
     !you.host && h("p", { class: "muted small" }, t("match.awaited")),

@@ -40,7 +40,7 @@ export function viewpoint() {
  * @param {Table} table
  * @param {number} seat
  */
-export function playedBy({ status, result, seats }, seat) {
+export function playedBy({ status, finalResult: result, seats }, seat) {
   const player = status === "ended" ? result?.players.find((each) => each.seat === seat) : null;
   return (player ?? seats[seat])?.name;
 }
@@ -49,7 +49,7 @@ export function playedBy({ status, result, seats }, seat) {
  * The seat whose cards and points are the viewer's, or `null`.
  * @param {Table} table
  */
-function playedSeat({ status, result, you }) {
+function playedSeat({ status, finalResult: result, you }) {
   if (status === "ended" && result) return seatIn(result, you);
   return you.queued ? null : you.seat;
 }

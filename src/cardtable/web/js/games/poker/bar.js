@@ -45,8 +45,6 @@ export class Bar {
   #games = [];
   /** The button that shows the last hand's cards. @type {HTMLElement | undefined} */
   #reveal;
-  /** The hand in which the viewer chose to sit out, and which they still play to its end. */
-  #lastPlayed = -1;
   /** The turn that a plan made in advance is answering. */
   #planned = -1;
   /** What the buttons mean now. */
@@ -82,8 +80,7 @@ export class Bar {
     const asked = table.legal.length > 0 && table.status !== "paused";
     if (asked) this.#playPlan(table);
     const mine = asked && this.#planned !== table.turn;
-    const playsOn = this.#lastPlayed === table.hand;
-    const { text, offers } = asked ? { text: "", offers: [] } : statusOf(table, playsOn);
+    const { text, offers } = asked ? { text: "", offers: [] } : statusOf(table);
     fill(this.#text, text);
     const seconds = Math.floor(Math.min(table.you.timeBank ?? 0, MOST_SECONDS_ADDED));
     this.#bank.hidden = !mine || !table.clock || seconds === 0;
@@ -110,12 +107,8 @@ export class Bar {
    * @param {PokerTable} table
    * @param {import("../../types.js").TableEvent[]} events
    */
-  hear({ you, hand }, events) {
+  hear({ you }, events) {
     const dealt = events.some(({ type }) => type === "hand");
-    for (const { type } of events.filter(({ seat }) => seat === you.seat)) {
-      if (type === "sat-out" && !dealt) this.#lastPlayed = hand;
-      if (type === "timed-out") this.#lastPlayed = -1;
-    }
     if (this.#reveal?.isConnected && (dealt || !you.canReveal)) {
       this.#reveal.remove();
       this.#mean("");

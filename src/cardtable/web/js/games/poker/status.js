@@ -11,20 +11,19 @@ const ASKED_REBUY = ["poker.needChips", "poker.askRebuy"];
 
 /**
  * @param {PokerTable} table
- * @param {boolean} playsOn The viewer chose to sit out during this hand, so it is still theirs.
  * @returns {Status}
  */
-export function statusOf(table, playsOn) {
+export function statusOf(table) {
   const { you, mix, status, hand } = table;
-  const [text, ...offers] = standing(table, playsOn);
+  const [text, ...offers] = standing(table);
   const choosing = you.seat !== null && mix?.chooser === you.seat && status !== "ended";
   if (choosing) offers.push([t("poker.choose"), { type: "choose" }]);
   if (you.canReveal) offers.push([t("poker.reveal"), { type: "reveal", hand }]);
   return { text, offers };
 }
 
-/** @param {PokerTable} table @param {boolean} playsOn @returns {[string, ...Offer[]]} */
-function standing(table, playsOn) {
+/** @param {PokerTable} table @returns {[string, ...Offer[]]} */
+function standing(table) {
   const { seat, canRebuy, queued } = table.you;
   const { status, settings, mix, toAct } = table;
   const player = table.seats[seat ?? -1];
@@ -46,7 +45,7 @@ function standing(table, playsOn) {
   }
   if (player.sittingOut) {
     const key = settings.tournament ? "poker.blindedOff" : "poker.sittingOut";
-    return [t(playing && playsOn ? `${key}Next` : key), [t("poker.back"), { type: "sit-in" }]];
+    return [t(playing && !player.away ? `${key}Next` : key), [t("poker.back"), { type: "sit-in" }]];
   }
   if (status === "waiting") return [t("poker.needPlayers")];
   if (toAct === null && mix?.chooser != null && !mix.handsLeft && !mix.next) {

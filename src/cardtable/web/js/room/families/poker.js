@@ -57,6 +57,9 @@ export const preferences = ["fourColour", "bigBlinds"];
 /** @type {Family["sheets"]} */
 export const sheets = [{ icon: "ledger", title: "ledger.title", view: ledger }];
 
+/** @param {number} bigBlind */
+const fixedStake = (bigBlind) => t("stakes.fixed", { small: bigBlind, big: 2 * bigBlind });
+
 /** @param {Table} table */
 export function facts(table) {
   const { settings, stakes = settings, limit = settings.limit } = night(table);
@@ -65,7 +68,7 @@ export function facts(table) {
   // A fixed-limit game goes by its two bets, and stud has no blinds to go by.
   const stake =
     limit === "fixed"
-      ? t("stakes.fixed", { small: big, big: 2 * big })
+      ? fixedStake(big)
       : t(`stakes.${limit ?? (isStud(table.game) ? "bringIn" : "blinds")}`, { small, big });
   return ante ? [stake, t("stakes.withAnte", { ante })] : [stake];
 }
@@ -82,7 +85,9 @@ export function outlook(table, room) {
   const lines = [];
   if (tournament) {
     const [small, big] = tournament.nextBlinds;
-    const rise = soon(t("stakes.blinds", { small, big }), tournament.handsLeft);
+    const fixed = (night(table).limit ?? settings.limit) === "fixed";
+    const stake = fixed ? fixedStake(big) : t("stakes.blinds", { small, big });
+    const rise = soon(stake, tournament.handsLeft);
     lines.push(t("tournament.level", { level: tournament.level }), rise);
   }
   lines.push(...name);
@@ -108,7 +113,7 @@ export function closed(table) {
 }
 
 /** @type {Family["results"]} */
-export function results(visit, { result, you }) {
+export function results(visit, { finalResult: result, you }) {
   /** @type {(key: string, onclick: () => void) => HTMLElement} */
   const button = (key, onclick) => h("button", { class: "button quiet", onclick }, t(key));
   const openLedger = () => visit.sheets.open(t("ledger.title"), () => ledger(visit));

@@ -117,7 +117,8 @@ export function frame(visit, log, witness) {
   function drawTitles(table) {
     const game = gameName(room, table.game);
     document.title = t(isMyTurn(table) ? "app.title.turn" : "app.title", { game });
-    const hand = table.hand > 0 ? [t("log.hand", { number: table.hand })] : [];
+    const number = family.sheetHand?.(table) ?? table.hand;
+    const hand = number > 0 ? [t("log.hand", { number })] : [];
     fill(title, game);
     fill(facts, spans([...family.facts(table), ...hand]));
     fill(outlook, spans(family.outlook(table, room)));
