@@ -182,3 +182,50 @@ def test_an_ended_token_is_told_why(kind, why):
     with pytest.raises(Refusal) as refused:
         table.command("b", "sit-out")
     assert (refused.value.code, refused.value.details) == ("bad-token", {"why": why})
+
+
+def test_a_visitor_who_comes_and_goes_does_not_wipe_a_stopped_tournament():
+    table = Driver("Ada", "Bo", tournament=True).start()
+    table.command("host", "end")
+    table.fold_out()
+    table.join("Cy")
+    table.command("Cy", "leave")
+    table.start()
+    view = table.view()
+    assert [stack + bet for stack, bet in zip(view["stacks"], view["bets"], strict=True)][:2] == [
+        201,
+        199,
+    ]
+
+
+def test_a_game_that_was_ending_ends_when_the_last_person_leaves():
+    table = Driver("Ada", "Bo").start()
+    table.command("host", "end")
+    for name in ("Ada", "Bo"):
+        table.command(name, "leave")
+    assert table.view()["status"] == "ended"
+
+
+def test_without_rebuys_a_person_comes_back_with_the_chips_that_they_left_with():
+    table = Driver("Ada", "Bo", rebuys="off").start()
+    table.fold_out()
+    table.command("Bo", "leave")
+    table.join("Bo", token="again", former="Bo")
+    assert table.view()["stacks"][:2] == [201, 199]
+
+
+def test_without_rebuys_a_second_browser_waits_for_chips_while_somebody_is_broke():
+    table = Driver("Ada", "Bo", rebuys="off").start()
+    table.act("raise 200", "call")
+    assert 0 in table.view()["stacks"][:2]
+    table.join("Cy")
+    assert (table.view()["stacks"][2], table.view()["seats"][2]["asksRebuy"]) == (0, True)
+
+
+def test_someone_who_leaves_and_returns_within_a_hand_keeps_their_name_and_line():
+    table = Driver("Ada", "Bo", "Cy").start()
+    table.command("Bo", "leave")
+    table.join("Bo", token="again", former="Bo")
+    table.fold_out()
+    state = table.table.state
+    assert sorted(line.name for line in state.contest.ledger(state.players)) == ["Ada", "Bo", "Cy"]

@@ -33,10 +33,17 @@ def seat_person(
     claimed = {player.seat for player in state.queue}
     yielding = [p for p in state.players if (p.leaving or p.bot) and p.seat not in claimed]
     yielding.sort(key=lambda player: (not player.leaving, player.seat))
-    name = person_name(name, _names(table))
-    seat = _choose(table, seat, _empty_seats(table) + [player.seat for player in yielding])
+    account = _former_account(table, former)
+    # Someone who left in this very hand still has their seat and their name until it ends.
+    before = next((player for player in yielding if player.account == account), None)
+    name = person_name(name, _names(table) - {before.name if before else ""})
+    seat = (
+        before.seat
+        if before
+        else _choose(table, seat, _empty_seats(table) + [player.seat for player in yielding])
+    )
     state.joined += 1
-    player = Player(state.joined, name, seat, token, returns_as=_former_account(table, former))
+    player = Player(state.joined, name, seat, token, returns_as=account)
     holder = table.player_at(seat)
     if holder and table.is_in_play(holder):
         state.queue.append(player)
@@ -101,6 +108,9 @@ def leave(table: Table, player: Player, why: Literal["left", "removed"] = "left"
     table.follow_seats()
     if was_host:
         _pass_host_on(table)
+    elif table.state.ending and not table.people:
+        abandon_hand(table)
+        table.end()
 
 
 def abandon_hand(table: Table) -> None:
@@ -164,9 +174,9 @@ def check_seat(table: Table, seat: int) -> None:
 def _former_account(table: Table, token: str) -> int:
     """The account of an ended token, unless somebody at the table has that account now."""
     ended, state = table.ended_token(token), table.state
-    if ended is None or any(each.account == ended.account for each in state.players + state.queue):
-        return 0
-    return ended.account
+    claimed = {player.seat for player in state.queue}
+    staying = [p for p in state.players if not p.leaving or p.seat in claimed] + state.queue
+    return ended.account if ended and all(p.account != ended.account for p in staying) else 0
 
 
 def _pass_host_on(table: Table) -> None:

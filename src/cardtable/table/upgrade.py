@@ -2,6 +2,7 @@
 
 from cardtable.table.facts import FORMAT, Checkpoint
 from cardtable.table.match import Match
+from cardtable.table.players import Player
 from cardtable.table.poker.cash_game import CashGame
 from cardtable.table.poker.ledger import Balance, Tally
 from cardtable.table.poker.tournament import Tournament
@@ -19,14 +20,28 @@ def upgrade(state: Checkpoint) -> list[Result]:
             Outcome(account=-place, name=account.name, net=account.net)
             for place, account in enumerate(state.ledger, 1)
         ]
-        results.append(Result(kind="cash", game="holdem", players=players))
+        results.append(Result(kind="cash", game="poker", players=players))
     if isinstance(contest, Match):
         contest.target = contest.settings.house["target"] if state.started else None
-        contest.note_players(state.players)
+        if contest.finished and max(contest.scores) < (contest.target or 0):
+            # The host has set the next match's target, and this one's is lost.
+            contest.target = None
+        contest.note_players(_last_dealt_in(state))
         state.first_hand = contest.sheet[0].hand if contest.sheet else max(state.hands, 1)
     else:
         _by_account(state, contest)
     return results
+
+
+def _last_dealt_in(state: Checkpoint) -> list[Player]:
+    """A match's seats may have changed hands since its last deal."""
+    if (deal := state.deal) is None:
+        return state.players
+    seated = {player.id: player for player in state.players}
+    return [
+        seated.get(who) or Player(who, deal.names[seat] or "", seat)
+        for seat, who in deal.players.items()
+    ]
 
 
 def _by_account(state: Checkpoint, cash: CashGame) -> None:
@@ -37,7 +52,11 @@ def _by_account(state: Checkpoint, cash: CashGame) -> None:
     cash.gone = {}
     if isinstance(cash, Tournament):
         cash.stopped = state.ended
-    elif state.hands:
+        if cash.entrants and not cash.finished:
+            cash.field = {
+                p.id: Outcome(account=p.id, name=p.name, bot=p.bot) for p in state.players
+            }
+    if state.hands and state.started:
         for account, line in cash.accounts(state.players).items():
             bot = seated[line.name].bot if line.name in seated else None
             cash.tallies[account] = Tally(line.name, bot, line.net)

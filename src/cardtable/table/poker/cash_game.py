@@ -82,6 +82,7 @@ class CashGame(Contest, tag="ring"):
                 before.bought + stake.bought,
                 before.stack + stake.stack,
                 busted=not player.bot and not stake.stack,
+                took=stake.stack,
             )
 
     def end(self, players: Sequence[Player]) -> Result | None:
@@ -194,9 +195,16 @@ class CashGame(Contest, tag="ring"):
     def _limit_buy_in(self, player: Player, stake: Stake) -> None:
         """Where rebuys are not free, leaving and sitting down again must not be one.
 
+        Whoever comes back with their token has the chips that they left with.
         The table cannot tell a busted player in a new browser from a newcomer, so the host does.
         """
-        if self.settings.rebuys != "free" and any(own.busted for own in self.left.values()):
+        if self.settings.rebuys == "free":
+            return
+        before = self.left.get(player.account)
+        broke = any(own.bought and not own.stack for own in self.stakes.values())
+        if before and before.took:
+            stake.stack = stake.bought = before.took
+        elif broke or any(own.busted for own in self.left.values()):
             stake.stack, stake.bought, stake.asks = 0, 0, True
 
     def _result(self, kind: Kind, players: list[Outcome], *, finished: bool = True) -> Result:

@@ -27,6 +27,8 @@ class Balance(Struct, frozen=True):
     stack: int
     busted: bool = False
     """Is a person who left with no chips."""
+    took: int = 0
+    """The chips that they had when they last left."""
 
 
 class Tally(Struct):

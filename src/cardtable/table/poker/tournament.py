@@ -38,7 +38,7 @@ class Tournament(CashGame, tag="tournament"):
     field: dict[int, Outcome] = {}
     """Everyone who began it, by id."""
     stopped: bool = False
-    """The host has ended it early. It goes on at the next start, unless somebody has sat down."""
+    """The host has ended it early. It goes on at the next start, unless a newcomer is seated."""
 
     @property
     def finished(self) -> bool:
@@ -46,7 +46,8 @@ class Tournament(CashGame, tag="tournament"):
 
     def begin(self, players: Sequence[Player], tell: Tell) -> bool:
         self.stopped = False
-        if self.entrants and not self.finished:
+        same_players = all(player.id in self.field for player in players)
+        if self.entrants - len(self.out) > 1 and same_players:
             return False
         stack = self.settings.stack
         self.stakes = {player.seat: Stake(stack, stack) for player in players}
@@ -74,18 +75,16 @@ class Tournament(CashGame, tag="tournament"):
             raise Refusal("locked", "the tournament has begun: you can watch it")
 
     def sit(self, player: Player) -> None:
-        if self.stopped and not self.finished:
-            self.entrants, self.out = 0, []
         self.stakes[player.seat] = Stake(self.settings.stack, self.settings.stack)
 
     def stand(self, player: Player, *, replaced: bool) -> None:
-        if self.entrants and not self.finished and self._place(player) is None:
+        if player.id in self.field and not self.finished and self._place(player) is None:
             self.out.append((player.id, player.name))
         super().stand(player, replaced=replaced)
 
     def review(self, players: Sequence[Player]) -> None:
         left = [player for player in players if self._place(player) is None]
-        if len(left) == 1 and self.entrants and not self.finished:
+        if len(left) == 1 and self.entrants and not (self.finished or self.stopped):
             self.out.append((left[0].id, left[0].name))
 
     def can_rebuy(self, player: Player) -> bool:

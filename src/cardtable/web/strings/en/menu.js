@@ -84,6 +84,7 @@ export default {
   "results.cash": "Cash game",
   "results.tournament": "Tournament",
   "results.match": "Match",
+  "results.poker": "Poker",
   "results.mix": "Mixed poker",
   "results.hands": "Hands {first} to {last}",
 

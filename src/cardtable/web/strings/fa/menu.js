@@ -83,6 +83,7 @@ export default {
   "results.cash": "بازی آزاد",
   "results.tournament": "تورنمنت",
   "results.match": "مسابقه",
+  "results.poker": "پوکر",
   "results.mix": "پوکر ترکیبی",
   "results.hands": "دور {first} تا {last}",
 

@@ -48,10 +48,14 @@ export function resultList(visit) {
  */
 function entry({ room, sheets }, result, open) {
   const { kind, game, games, at, firstHand: first, lastHand: last } = result;
-  const played = games.length > 1 ? t("results.mix") : gameName(room, game);
+  const name = game === "poker" ? t("results.poker") : gameName(room, game);
+  const played = games.length > 1 ? t("results.mix") : name;
+  const hands =
+    first === last ? t("log.hand", { number: last }) : t("results.hands", { first, last });
   const facts = [
     t(`results.${kind}`),
-    first === last ? t("log.hand", { number: last }) : t("results.hands", { first, last }),
+    // A ledger from version 0.1.0 names neither its game nor its hands.
+    ...(last === 0 ? [] : [hands]),
     new Date(at * 1000).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" }),
   ].map((fact) => h("span", fact));
   return h(

@@ -16,8 +16,8 @@ function winnings({ players }) {
   const heads = ["name", "hands", "net"].map((key) =>
     h("th", { scope: "col" }, t(`ledger.${key}`)),
   );
-  const rows = players.map(({ name, hands = 0, net = 0 }) =>
-    h("tr", h("th", { scope: "row" }, h("bdi", name)), h("td", num(hands)), netCell(net)),
+  const rows = players.map(({ name, hands, net = 0 }) =>
+    h("tr", h("th", { scope: "row" }, h("bdi", name)), h("td", hands && num(hands)), netCell(net)),
   );
   return h("table", { class: "ledger" }, h("thead", h("tr", heads)), h("tbody", rows));
 }
