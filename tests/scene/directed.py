@@ -5,7 +5,7 @@ from cardtable.scene import PokerTableDirector, load_scene
 EVENTS = [
     *("hand.started", "deck.resetRequest", "deck.dealRequest", "deck.dealt", "cards.flip"),
     *("seat.turn", "seat.acted", "seat.refused", "seat.rebuy", "hand.ended", "table.stopped"),
-    "lockstep.diverged",
+    *("lockstep.diverged", "lockstep.seats", "lockstep.behind", "lockstep.caughtUp"),
 ]
 
 

@@ -207,7 +207,9 @@ def test_up_cards_flip_at_once_and_a_drawn_card_takes_the_discards_place():
         Event("deal", 0, cards=(e,)),
         Event("show", 1, cards=(f, g, d)),
     ]
-    assert [(flip["indices"], flip["cards"]) for flip in flips.after(events)] == [
+    placed = list(map(flips.follow, events))
+    assert [each.indices for each in placed] == [[0, 1, 2], [3, 4], [5], [1], [1], [3, 4]]
+    assert [(flip["indices"], flip["cards"]) for each in placed for flip in each.flips] == [
         ([0, 1, 2], names("2c 3c 4c")),
         ([5], names("5c")),
         ([1], names("6c")),

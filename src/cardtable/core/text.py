@@ -79,8 +79,13 @@ def decode_text(data: bytes, name: str) -> Text:
             f"{name}, line {line}: the file starts as {encoding.upper().removesuffix('-SIG')} "
             "but is damaged or cut short"
         ) from None
+    return tidy_text(content, name, guessed=encoding == _CODE_PAGE and not content.isascii())
+
+
+def tidy_text(content: str, name: str, *, guessed: bool) -> Text:
+    """Give a decoded text plain line ends, and take off its byte-order mark and its padding."""
     content = content.lstrip("\ufeff").rstrip(_PADDING)
     if "\0" in content:
         raise TextError(f"{name}: this is a binary file, not text")
     content = content.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-    return Text(content, guessed=encoding == _CODE_PAGE and not content.isascii())
+    return Text(content, guessed)

@@ -24,6 +24,7 @@ class EventBus:
     def __init__(self) -> None:
         self._handlers: dict[str, dict[object, Handler]] = {}
         self._queue: deque[tuple[str, Payload]] = deque()
+        self._taps: list[Callable[[str, Payload], object]] = []
         self._delivering = False
 
     def on(self, name: str, handler: Handler) -> Callable[[], None]:
@@ -41,6 +42,10 @@ class EventBus:
             handlers.pop(key, None)
 
         return unsubscribe
+
+    def tap(self, listener: Callable[[str, Payload], object]) -> None:
+        """Call `listener(name, payload)` for every event, before its handlers get it."""
+        self._taps.append(listener)
 
     def emit(self, name: str, payload: Payload | None = None) -> None:
         """Deliver the event `name` to its handlers, and then any events that they emit.
@@ -67,6 +72,8 @@ class EventBus:
             raise errors[0]
 
     def _deliver(self, name: str, payload: Payload) -> list[Exception]:
+        for listener in self._taps:
+            listener(name, payload)
         errors = []
         handlers = self._handlers.get(name, {})
         for key, handler in list(handlers.items()):

@@ -18,14 +18,18 @@ from cardtable.core.layout import build_layout
 from cardtable.core.shuffle import Stream, stream_key
 from cardtable.games import find_game, new_hand
 from cardtable.games.poker.variants import VARIANTS
+from cardtable.games.poker.view import PokerView
+from cardtable.scene import payloads
 from cardtable.scene.bus import Payload
 from cardtable.scene.chips import Chips
 from cardtable.scene.dealer import DeckDealer
 from cardtable.scene.flips import Flips
 from cardtable.scene.properties import read_value
+from cardtable.scene.seating import PokerSeating
 from cardtable.scene.world import World
 
 _GAME_OF_COUNTS = {(2, 5): "holdem", (4, 5): "omaha", (7, 0): "stud"}
+USUAL_BOT = "casual"
 
 
 class Intent(Struct, frozen=True):
@@ -95,8 +99,8 @@ class PokerTableDirector:
             dealer.reset(dealer.hand_number)
         # Deal a trial hand, so that a bad option is reported now and not at the first deal.
         new_hand(self.game.id, stacks=self._chips.stacks, **self._stakes)
-        layout = build_layout(dealer.cards_per_player, dealer.river_size, len(seats) - 1)
-        self._groups = layout.groups
+        self._seating = world.find(PokerSeating)
+        self._layout = build_layout(dealer.cards_per_player, dealer.river_size, len(seats) - 1)
         world.bus.on("hand.startRequest", self._on_start)
         world.bus.on("hand.between", self._on_between)
         world.bus.on("deck.reset", self._on_deck)
@@ -139,6 +143,28 @@ class PokerTableDirector:
             raise ValueError("a world joins lockstep once, before its first hand: load it again")
         self._local, self._forward = seats, forward
 
+    def sit(self, seat: int) -> None:
+        """Make `seat` the dealer's `mySeat`, played by a person even if the scene gives it a bot.
+
+        Raises `ValueError` after the first hand, or if the seat is not occupied.
+        """
+        if self.hand_number:
+            raise ValueError("a seat is chosen before the first hand: load the scene again")
+        self.dealer.group_of(seat)
+        self.dealer.my_seat = seat
+        self.bots = _bots(self.properties.bots, self.dealer.occupied_seats)
+        self.bots.pop(seat, None)
+        if self._forward:
+            self._local = frozenset({seat})
+
+    def bot_action(self) -> str:
+        """What the bot of the seat to act would do. A seat without one gets a `casual` bot."""
+        seat, code = self.to_act, self.dealer.room_code
+        assert seat is not None
+        # Seeded by the turn, a bot plays the same whichever peer owns it, and since when.
+        seed = Stream(stream_key(code and f"{code}\0bots", self.turn)).below(2**32)
+        return str(bot(self.bots.get(seat, USUAL_BOT), seed).choose(self.view(seat)))
+
     def check(self, intent: Intent) -> None:
         """Raise `IllegalAction` unless the intent could be played now."""
         if self._hand is None or self.to_act is None:
@@ -152,6 +178,10 @@ class PokerTableDirector:
         self._hand.copy().apply(intent.action)
 
     def _on_start(self, _: Payload) -> None:
+        if not self.hand_number:
+            layout = self._seating.get_layout() if self._seating else self._layout
+            seated = payloads.seated(self.game.id, self.dealer, self.bots, layout)
+            self._bus.emit("table.seated", seated)
         self._hands_left = self.properties.hands
         self._on_between({})
 
@@ -181,7 +211,7 @@ class PokerTableDirector:
         self._awaiting_deck = False
         options = self._stakes | self._chips.move_button(blinds=not self._variant.bring_in)
         self._hand = new_hand(self.game.id, deck=self._live_deck(), **options)
-        self._flips, self._told = Flips(self._groups, self.dealer.group_of), 0
+        self._flips, self._told = Flips(self._layout.groups, self.dealer.group_of), 0
         self._tell(self._hand)
 
     def _live_deck(self) -> list[Card]:
@@ -210,16 +240,23 @@ class PokerTableDirector:
         self._tell(self._hand)
 
     def _tell(self, hand: Hand) -> None:
-        """Emit the cards that are new since the last call, then the next turn or the result."""
-        events = hand.view(self.dealer.my_seat).events
-        news = events[self._told :]
+        """Emit what has happened since the last call, then the next turn or the result."""
+        view = hand.view(self.dealer.my_seat)
+        assert isinstance(view, PokerView)
+        if not self._told:
+            self._bus.emit("table.state", payloads.state_before_deal(view, self._chips.stacks))
+        news = view.events[self._told :]
         for place, event in enumerate(news, self._told):
             if event.type in ("deal", "board") and not self.game.river_size:
                 cards = list(map(str, hand.view(event.seat).events[place].cards))
                 self._bus.emit("deck.dealRequest", {"seat": event.seat, "cards": cards})
-        self._told = len(events)
-        for flip in self._flips.after(news):
-            self._bus.emit("cards.flip", flip)
+        self._told = len(view.events)
+        for event in news:
+            placed = self._flips.follow(event)
+            self._bus.emit("hand.event", payloads.hand_event(event, placed.indices))
+            for flip in placed.flips:
+                self._bus.emit("cards.flip", flip)
+        self._bus.emit("table.state", payloads.state(view))
         if hand.to_act is not None:
             self._ask(hand, hand.to_act)
             return
@@ -234,11 +271,7 @@ class PokerTableDirector:
         legal = list(map(str, hand.legal_actions())) if local and seat not in self.bots else []
         self._bus.emit("seat.turn", turn | {"legal": legal})
         if local and seat in self.bots:
-            # Seeded by the turn, a bot plays the same whichever peer owns it, and since when.
-            code = self.dealer.room_code
-            seed = Stream(stream_key(code and f"{code}\0bots", self.turn)).below(2**32)
-            action = bot(self.bots[seat], seed).choose(hand.view(seat))
-            self._bus.emit("seat.intent", turn | {"action": str(action)})
+            self._bus.emit("seat.intent", turn | {"action": self.bot_action()})
 
 
 def _read(payload: Payload) -> Intent:

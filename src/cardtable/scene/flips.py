@@ -1,16 +1,25 @@
-"""Which cards of the layout turn face up, worked out from the events that one seat saw.
+"""Where a hand's cards lie on the layout, worked out from the events that one seat saw.
 
 A card keeps its place in its group for the whole hand, and a drawn card takes the place of a
 discarded one. A card that the events hide is never named.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from typing import Any
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
 
 from cardtable.core.cards import Card
 from cardtable.core.events import Event
 from cardtable.core.layout import Group, resolve_flip_indices
+
+
+class Placed(NamedTuple):
+    """What one event does to the cards on the layout."""
+
+    indices: list[int]
+    """The cards that it lays, shows or takes away, as indices into `all_cards`."""
+    flips: list[dict[str, Any]]
+    """The payloads of `cards.flip` that follow it."""
 
 
 class Flips:
@@ -21,25 +30,31 @@ class Flips:
         self._group_of = group_of
         self._lying: dict[str, dict[int, Card | None]] = defaultdict(dict)
 
-    def after(self, events: Iterable[Event]) -> Iterator[dict[str, Any]]:
-        """The payloads of `cards.flip` for the hand's next events."""
-        for event in events:
-            if event.type == "fold" and event.seat is not None:
-                self._lying.pop(self._group_of(event.seat), None)
-            if event.type == "board" and "river" not in self._groups:
-                # Stud's common card has no place of its own, and lies as the last of each hand.
-                for group in list(self._lying):
-                    yield from self._lay(group, event)
-            elif event.type in ("deal", "board", "discard", "show"):
-                group = "river" if event.seat is None else self._group_of(event.seat)
-                yield from self._lay(group, event)
+    def follow(self, event: Event) -> Placed:
+        """Take the hand's next event."""
+        placed = Placed([], [])
+        group = "river" if event.seat is None else self._group_of(event.seat)
+        if event.type in ("fold", "muck"):
+            placed.indices.extend(self._indices(group, sorted(self._lying.pop(group, {}))))
+        elif event.type == "discard":
+            placed.indices.extend(self._indices(group, self._discard(group, event)))
+        elif event.type == "board" and "river" not in self._groups:
+            # Stud's common card has no place of its own, and lies as the last of each hand.
+            for group in list(self._lying):
+                self._lay(group, event, placed)
+        elif event.type in ("deal", "board", "show"):
+            self._lay(group, event, placed)
+        return placed
 
-    def _lay(self, group: str, event: Event) -> Iterator[dict[str, Any]]:
+    def _discard(self, group: str, event: Event) -> list[int]:
+        lying, places = self._lying[group], []
+        for card in event.cards:
+            places.append(next(place for place in lying if lying[place] == card))
+            del lying[places[-1]]
+        return places
+
+    def _lay(self, group: str, event: Event, placed: Placed) -> None:
         lying = self._lying[group]
-        if event.type == "discard":
-            for card in event.cards:
-                del lying[next(place for place in lying if lying[place] == card)]
-            return
         if event.type == "show":
             cards = [card for card in event.cards if card not in lying.values()]
             places = sorted(place for place in lying if lying[place] is None)
@@ -48,6 +63,10 @@ class Flips:
             places = [place for place in range(self._groups[group].count) if place not in lying]
         laid = dict(zip(places, cards, strict=False))
         lying.update(laid)
+        placed.indices.extend(self._indices(group, list(laid)))
         if seen := {place: card.name for place, card in laid.items() if card is not None}:
-            indices = resolve_flip_indices(self._groups, group, seen)
-            yield {"indices": list(indices), "cards": list(seen.values())}
+            flip = {"indices": self._indices(group, list(seen)), "cards": list(seen.values())}
+            placed.flips.append(flip)
+
+    def _indices(self, group: str, places: list[int]) -> list[int]:
+        return list(resolve_flip_indices(self._groups, group, places))

@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from cardtable.core.text import TextError, read_text
+from cardtable.core.text import Text, TextError, read_text
 from cardtable.scene.consistency import check_agreement
 from cardtable.scene.dealer import DeckDealer
 from cardtable.scene.director import PokerTableDirector
@@ -57,10 +57,24 @@ def load_scene(path_or_mapping: str | os.PathLike[str] | Mapping[str, Any]) -> W
     """
     if isinstance(path_or_mapping, str | os.PathLike):
         file = os.fspath(path_or_mapping)
-        scene, guessed = _read(file)
-        name = Path(file).stem
+        world, notes = read_scene(_read(file), file)
     else:
-        file, scene, guessed, name = "scene", path_or_mapping, False, ""
+        world, notes = _load(path_or_mapping, "scene", "", guessed=False)
+    for note in notes:
+        warnings.warn(note, SceneWarning, stacklevel=2)
+    return world
+
+
+def read_scene(text: Text, file: str) -> tuple[World, list[str]]:
+    """Load a scene from the text of `file`, and return its `World` and its warnings."""
+    try:
+        scene = parse_json(text.content)
+    except JsonError as error:
+        raise SceneError(f"{file}, {error}") from None
+    return _load(scene, file, Path(file).stem, guessed=text.guessed)
+
+
+def _load(scene: object, file: str, name: str, *, guessed: bool) -> tuple[World, list[str]]:
     notes: list[str] = []
     with _within(file):
         world = _build_world(scene, name, notes)
@@ -71,19 +85,14 @@ def load_scene(path_or_mapping: str | os.PathLike[str] | Mapping[str, Any]) -> W
         _attach(world)
     if len(notes) > _MOST_WARNINGS:
         notes[_MOST_WARNINGS:] = [f"and {len(notes) - _MOST_WARNINGS} more warnings"]
-    for note in notes:
-        warnings.warn(f"{file}: {note}", SceneWarning, stacklevel=2)
-    return world
+    return world, [f"{file}: {note}" for note in notes]
 
 
-def _read(file: str) -> tuple[object, bool]:
+def _read(file: str) -> Text:
     try:
-        text = read_text(file, most_bytes=MOST_BYTES)
-        return parse_json(text.content), text.guessed
+        return read_text(file, most_bytes=MOST_BYTES)
     except TextError as error:
         raise SceneError(str(error)) from None
-    except JsonError as error:
-        raise SceneError(f"{file}, {error}") from None
 
 
 @contextmanager

@@ -17,6 +17,8 @@ from cardtable.scene.lockstep import wire
 MOST_TABLES = 100
 LONGEST_LOG = 200_000
 HELLO_SECONDS = 30
+AWAY_SECONDS = 20
+"""How long stand-ins wait for a peer that has gone. A page takes a few seconds to reload."""
 
 
 class _Refuse(Exception):
@@ -36,7 +38,12 @@ class _Table:
     log: list[str] = field(default_factory=list)
     turn: int = 0
     peers: dict[str, _Peer] = field(default_factory=dict)
+    away: dict[int, asyncio.TimerHandle] = field(default_factory=dict)
     connections: int = 0
+
+    def seats(self) -> wire.Seats:
+        held = {seat for peer in self.peers.values() for seat in peer.hello.seats}
+        return wire.Seats(tuple(sorted(held | self.away.keys())), tuple(sorted(self.away)))
 
     def admit(self, hello: wire.Message) -> _Peer:
         if not isinstance(hello, wire.Hello):
@@ -55,22 +62,45 @@ class _Table:
             if taken and other.hello.peer != hello.peer:
                 raise _Refuse("seat-taken", f"another peer has seat {min(taken)}")
         peer = self.peers[hello.peer] = _Peer(hello)
+        for seat in self.away.keys() & hello.seats:
+            self.away.pop(seat).cancel()
+        self._wake()
         return peer
+
+    def lose(self, peer: _Peer) -> None:
+        """Anybody may claim this peer's seats at once, but stand-ins wait a little for it."""
+        if self.peers.get(peer.hello.peer) is peer:
+            del self.peers[peer.hello.peer]
+            for seat in set(peer.hello.seats):
+                later = asyncio.get_running_loop().call_later
+                self.away[seat] = later(AWAY_SECONDS, self._give_up, seat)
+            self._wake()
 
     def order(self, peer: _Peer, message: wire.Message) -> None:
         if not isinstance(message, wire.RelayedIntent | wire.Diverged):
             raise _Refuse("bad-message", "after the hello, send only move or diverged")
-        if self.peers.get(peer.hello.peer) is not peer or message.seat not in peer.hello.seats:
+        own = message.seat in peer.hello.seats
+        stands_in = peer.hello.stand_in and isinstance(message, wire.RelayedIntent)
+        if self.peers.get(peer.hello.peer) is not peer or not (own or stands_in):
             raise _Refuse("not-your-seat", f"seat {message.seat} is not this connection's")
+        if not own and message.seat in self.seats().taken:
+            return  # Somebody sat down while the stand-in's move was on its way.
         if len(self.log) >= LONGEST_LOG:
             raise _Refuse("table-full", f"a table holds {LONGEST_LOG} moves: open another")
         if isinstance(message, wire.RelayedIntent):
             if message.turn < self.turn:
-                return  # Sent again after a lost line; the log has the answer.
+                return  # Sent again, or by a second stand-in. The log has the answer.
             if message.turn > self.turn:
                 raise _Refuse("stale-turn", f"the table is only at turn {self.turn}")
             self.turn += 1
         self.log.append(wire.encode(message))
+        self._wake()
+
+    def _give_up(self, seat: int) -> None:
+        del self.away[seat]
+        self._wake()
+
+    def _wake(self) -> None:
         for reader in self.peers.values():
             reader.wake.set()
 
@@ -92,7 +122,7 @@ class _Relay:
         table = self._table(name)
         table.connections += 1
         try:
-            await socket.send(wire.encode(wire.Challenge(table.salt)))
+            await socket.send(wire.encode(wire.Challenge(table.salt, table.seats().taken)))
             hello = await asyncio.wait_for(socket.recv(), HELLO_SECONDS)
             await _play(socket, table, table.admit(wire.decode(hello)))
         except TimeoutError:
@@ -122,16 +152,18 @@ async def _play(socket: ServerConnection, table: _Table, peer: _Peer) -> None:
             table.order(peer, wire.decode(text))
     finally:
         writer.cancel()
-        if table.peers.get(peer.hello.peer) is peer:
-            del table.peers[peer.hello.peer]
+        table.lose(peer)
 
 
 async def _send_log(socket: ServerConnection, table: _Table, peer: _Peer) -> None:
-    sent = peer.hello.since
+    sent, told = peer.hello.since, None
     with suppress(ConnectionClosed):
         await socket.send(wire.encode(wire.Welcome(table.turn)))
         while True:
             peer.wake.clear()
+            if peer.hello.stand_in and told != (seats := table.seats()):
+                told = seats
+                await socket.send(wire.encode(seats))
             while sent < len(table.log):
                 await socket.send(table.log[sent])
                 sent += 1

@@ -3,9 +3,6 @@
 from contextlib import ExitStack
 from typing import Protocol
 
-from websockets.exceptions import WebSocketException
-from websockets.sync.client import connect
-
 from cardtable.scene.lockstep.wire import LARGEST_MESSAGE
 
 
@@ -33,6 +30,11 @@ class WebSocketTransport:
     """
 
     def __init__(self, url: str) -> None:
+        # A browser's Python imports this module, and has no websockets.
+        from websockets.exceptions import WebSocketException
+        from websockets.sync.client import connect
+
+        self._lost = WebSocketException
         self._open = ExitStack()
         try:
             # With no limit on the queue, pings are answered while a game is too busy to poll.
@@ -46,7 +48,7 @@ class WebSocketTransport:
         """Send one message."""
         try:
             self._socket.send(text)
-        except WebSocketException as error:
+        except self._lost as error:
             raise ConnectionError(f"the line to the relay is lost: {error}") from None
 
     def receive(self, timeout: float) -> str | bytes | None:
@@ -55,7 +57,7 @@ class WebSocketTransport:
             return self._socket.recv(timeout)
         except TimeoutError:
             return None
-        except WebSocketException as error:
+        except self._lost as error:
             raise ConnectionError(f"the line to the relay is lost: {error}") from None
 
     def close(self) -> None:

@@ -1,15 +1,12 @@
 """The messages between peers and a relay. None holds a card or the room code.
 
-Whatever depends on the room code passes through scrypt first, so that each guess at it is slow.
-Digests are written in decimal, where no two characters can be mistaken for a card.
+An older peer ignores a key that it does not know, but not a type. So a new type goes only to peers
+that have asked for it.
 """
 
-import hashlib
-import hmac
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import Annotated
-from unicodedata import normalize
 
 import msgspec
 from msgspec import Meta, Struct
@@ -22,7 +19,7 @@ Count = Annotated[int, Meta(ge=0, le=2**53)]
 Digits = Annotated[str, Meta(pattern=r"\A[0-9]{1,40}\Z")]
 
 
-class _Message(Struct, frozen=True, tag=str.lower):
+class _Message(Struct, frozen=True, tag=str.lower, rename="camel", omit_defaults=True):
     pass
 
 
@@ -30,6 +27,8 @@ class Challenge(_Message, frozen=True):
     """The relay's first message. A table's salt never changes."""
 
     salt: Digits
+    taken: tuple[Count, ...] = ()
+    """The seats that peers hold, or lost a moment ago."""
 
 
 class Hello(_Message, frozen=True):
@@ -40,12 +39,22 @@ class Hello(_Message, frozen=True):
     scene: Digits
     seats: Annotated[tuple[Count, ...], Meta(min_length=1, max_length=52)]
     since: Count
+    stand_in: bool = False
+    """Whether the peer will send moves for the seats that nobody holds."""
 
 
 class Welcome(_Message, frozen=True):
     """The seats are granted, and `turn` is the first that nobody has played."""
 
     turn: Count
+
+
+class Seats(_Message, frozen=True):
+    """Tells a stand-in which seats are not its business. It is no entry of the log."""
+
+    taken: tuple[Count, ...]
+    away: tuple[Count, ...]
+    """Those of `taken` whose peer has lost its connection."""
 
 
 class RelayedIntent(_Message, frozen=True, tag="move"):
@@ -71,7 +80,7 @@ class RelayRefusal(_Message, frozen=True, tag="refusal"):
     message: str
 
 
-Message = Challenge | Hello | Welcome | RelayedIntent | Diverged | RelayRefusal
+Message = Challenge | Hello | Welcome | Seats | RelayedIntent | Diverged | RelayRefusal
 _DECODER: msgspec.json.Decoder[Message] = msgspec.json.Decoder(Message)
 
 
@@ -86,24 +95,6 @@ def decode(text: str | bytes) -> Message:
         return _DECODER.decode(text)
     except (msgspec.DecodeError, RecursionError) as error:
         raise ValueError(f"not a lockstep message: {error!s:.200}") from None
-
-
-def table_key(room_code: str, salt: str) -> bytes:
-    """The key of a table's digests, which stays with the peers."""
-    return hashlib.scrypt(
-        normalize("NFC", room_code).encode(),
-        salt=f"cardtable/lockstep/1/{salt}".encode(),
-        n=2**15,
-        r=8,
-        p=1,
-        maxmem=2**26,
-    )
-
-
-def digest(key: bytes, value: object) -> str:
-    """A fingerprint of `value` that says nothing to whoever lacks the key."""
-    text = msgspec.json.encode(value, enc_hook=str, order="sorted")
-    return str(int.from_bytes(hmac.digest(key, text, "sha256")[:16]))
 
 
 def with_places(action: str, cards: Sequence[Card]) -> str:
