@@ -25,6 +25,7 @@ class Setup(Struct, frozen=True, kw_only=True):
     data: Path
     database: str | None
     password: str | None
+    origins: tuple[str, ...]
     keep_days: int | None
     plugins: tuple[Path, ...]
 
@@ -49,7 +50,7 @@ def run_workers(
 def _open(setup: Setup) -> RoomProcess:
     journal = open_journal(setup.database, setup.data)
     room = Room(journal, setup.address, setup.data / "telemetry.jsonl", keep_days=setup.keep_days)
-    return RoomProcess(room, setup.password)
+    return RoomProcess(room, setup.password, setup.origins)
 
 
 def _open_in_worker(setup: Setup) -> RoomProcess:

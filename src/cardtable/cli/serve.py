@@ -11,16 +11,28 @@ from cardtable.cli.plugins import load_plugins, plugin_option
 from cardtable.cli.storage import data_option, open_journal
 
 
-def _checked_url(_context: click.Context, _option: click.Parameter, url: str | None) -> str | None:
-    if url is None:
-        return None
+def _is_plain_url(url: str) -> bool:
     with suppress(ValueError):
         parts = urlsplit(url)
         plain = not (parts.query or parts.fragment or parts.username or parts.port == 0)
         if parts.scheme in ("http", "https") and parts.hostname and plain:
             parts.hostname.encode("idna")  # Raises for a name that no browser could ask for.
-            return url.rstrip("/")
+            return True
+    return False
+
+
+def _checked_url(_context: click.Context, _option: click.Parameter, url: str | None) -> str | None:
+    if url is None or _is_plain_url(url):
+        return url and url.rstrip("/")
     raise click.BadParameter("give the address that friends open, like https://cards.example.com")
+
+
+def _checked_origins(
+    _context: click.Context, _option: click.Parameter, urls: tuple[str, ...]
+) -> tuple[str, ...]:
+    if all(_is_plain_url(url) and "*" not in url for url in urls):
+        return urls
+    raise click.BadParameter("give the address of one site, like http://localhost:5173")
 
 
 # Click would refuse a stray argument by quoting it, and it may be a URL with a password.
@@ -50,6 +62,14 @@ def _checked_url(_context: click.Context, _option: click.Parameter, url: str | N
     help="The room's address behind a tunnel or proxy. Invitations point there.",
 )
 @click.option(
+    "--allow-origin",
+    "origins",
+    metavar="URL",
+    multiple=True,
+    callback=_checked_origins,
+    help="Let pages of this other site use the room's routes and socket. It can be repeated.",
+)
+@click.option(
     "--password",
     envvar="CARDTABLE_PASSWORD",
     show_envvar=True,
@@ -70,6 +90,7 @@ def serve(
     workers: int,
     lan: bool,
     public_url: str | None,
+    origins: tuple[str, ...],
     password: str | None,
     keep_days: int | None,
     scene: str | None,
@@ -104,6 +125,7 @@ def serve(
         data=data,
         database=database,
         password=password,
+        origins=origins,
         keep_days=keep_days,
         plugins=plugins,
     )

@@ -1,12 +1,13 @@
 """The room as an ASGI application."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 
 import msgspec
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
+from starlette.middleware.cors import CORSMiddleware
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
@@ -14,7 +15,7 @@ from starlette.routing import WebSocketRoute
 
 from cardtable.server.room import Room
 from cardtable.server.routes import hands, odds, pages, results, tables
-from cardtable.server.routes.guards import Guard
+from cardtable.server.routes.guards import Guard, origin_of
 from cardtable.server.routes.limits import Limits
 from cardtable.server.routes.sockets import serve_socket
 from cardtable.server.tokens import digest
@@ -23,8 +24,12 @@ from cardtable.store.interface import StoreError
 from cardtable.table.refusal import Refusal
 
 
-def create_app(room: Room, password: str | None = None) -> Starlette:
-    """The application starts and closes the room. With a `password`, making a table needs it."""
+def create_app(room: Room, password: str | None = None, origins: Sequence[str] = ()) -> Starlette:
+    """The application starts and closes the room. With a `password`, making a table needs it.
+
+    Pages from `origins` may use the routes and the socket.
+    """
+    origins = [origin_of(url) for url in origins]
     limits = Limits(public=room.address.reach == "public")
 
     @asynccontextmanager
@@ -45,7 +50,8 @@ def create_app(room: Room, password: str | None = None) -> Starlette:
             *pages.ROUTES,
         ],
         middleware=[
-            Middleware(Guard, room.address.url, limits),
+            *([_sharing_with(origins)] if origins else []),
+            Middleware(Guard, room.address.url, limits, origins),
             Middleware(GZipMiddleware, compresslevel=6, minimum_size=2000),
         ],
         exception_handlers={HTTPException: _no_such_route} | dict.fromkeys(errors, _refuse),
@@ -56,6 +62,17 @@ def create_app(room: Room, password: str | None = None) -> Starlette:
     app.state.limits = limits
     app.state.password = digest(password) if password else None
     return app
+
+
+def _sharing_with(origins: Sequence[str]) -> Middleware:
+    """It goes outside the guard, so that those pages can read the guard's refusals too."""
+    return Middleware(
+        CORSMiddleware,
+        allow_origins=origins,
+        allow_methods=["GET", "POST", "DELETE"],
+        allow_headers=["Authorization"],
+        expose_headers=["Content-Disposition", "Retry-After"],
+    )
 
 
 async def _refuse(_: Request, error: Exception) -> Response:

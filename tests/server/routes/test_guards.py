@@ -60,6 +60,30 @@ def test_another_sites_page_changes_nothing_and_gets_no_socket(server, origin):
     assert "ERROR" not in server.log.read_text()
 
 
+def test_an_allowed_origin_uses_the_routes_and_the_socket_and_no_other_does(start_server):
+    room = start_server("--allow-origin", "https://Game.example:443/play/")
+    table, game, other = room.table(), "https://game.example", "https://other.example"
+    seats, shared = f"/api/tables/{table.code}/seats", "access-control-allow-origin"
+    asks = {
+        "Access-Control-Request-Method": "POST",
+        "Access-Control-Request-Headers": "authorization",
+    }
+    assert room.http.options(seats, headers=asks | {"Origin": game}).headers[shared] == game
+    for name, status in (("Ada", 201), ("", 422)):
+        answer = room.http.post(seats, json={"name": name}, headers={"Origin": game})
+        assert (answer.status_code, answer.headers[shared]) == (status, game)
+    url = f"ws://127.0.0.1:{room.port}/api/tables/{table.code}/socket"
+    with connect(url, origin=game, proxy=None) as line:
+        line.send('{"type": "hello"}')
+        assert '"Ada"' in line.recv(10)
+
+    answer = room.http.post(seats, json={"name": "Bo"}, headers={"Origin": other})
+    assert refusal(answer) == (403, "bad-origin")
+    assert shared not in answer.headers
+    with pytest.raises(InvalidStatus, match="403"), connect(url, origin=other, proxy=None):
+        pass
+
+
 def test_the_hosts_origin_and_the_public_one_are_let_in(public):
     code = make_table(public, PASSWORD).json()["code"]
     for origin in (public.url, "https://cards.example"):

@@ -3,7 +3,7 @@
 import signal
 import socket
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 import uvicorn
@@ -18,10 +18,10 @@ from cardtable.server.wire import LARGEST_MESSAGE
 class RoomProcess:
     """Serves a room. It takes over the signals and the garbage collector, so make only one."""
 
-    def __init__(self, room: Room, password: str | None) -> None:
+    def __init__(self, room: Room, password: str | None, origins: Sequence[str] = ()) -> None:
         self.room = room
         config = uvicorn.Config(
-            create_app(room, password),
+            create_app(room, password, origins),
             log_level="warning",
             access_log=False,
             # Twice the limit, so that a message a little over it is refused in words.

@@ -7,6 +7,7 @@ ever keeps a player from taking their turn.
 
 import re
 import socket
+from collections.abc import Collection
 from contextlib import suppress
 from functools import lru_cache
 from ipaddress import ip_address
@@ -36,11 +37,17 @@ Headers = tuple[tuple[bytes, bytes], ...]
 
 
 class Guard:
-    """ASGI middleware for the room whose invitations begin with `url`."""
+    """ASGI middleware for the room whose invitations begin with `url`.
 
-    def __init__(self, app: ASGIApp, url: str, limits: Limits) -> None:
+    Pages from `origins` may use the room as its own page does.
+    """
+
+    def __init__(
+        self, app: ASGIApp, url: str, limits: Limits, origins: Collection[str] = ()
+    ) -> None:
         self._app, self._limits = app, limits
-        self._origin = _origin_of(url)
+        self._origin = origin_of(url)
+        self._allowed = {self._origin, *origins}
         self._prefix = unquote(urlsplit(url).path)
         machine = socket.gethostname().lower()
         short = machine.partition(".")[0]
@@ -108,8 +115,10 @@ class Guard:
         return (*_HEADERS, (b"content-security-policy", f"{_POLICY} {sockets}".encode()))
 
     def _check_origin(self, origin: str, host: str) -> None:
-        if origin not in (self._origin, f"http://{host}", f"https://{host}"):
-            advice = "open the room's own page, or give its address as --public-url"
+        if origin not in self._allowed and origin not in (f"http://{host}", f"https://{host}"):
+            advice = (
+                "open the room's own page, or give its address as --public-url or --allow-origin"
+            )
             raise Refusal("bad-origin", f"a page from {origin[:80]!r} may not do that: {advice}")
 
     def _count(self, scope: Scope, asked: dict[bytes, bytes]) -> None:
@@ -128,10 +137,10 @@ def _is_ip(name: str) -> bool:
     return False
 
 
-def _origin_of(url: str) -> str:
+def origin_of(url: str) -> str:
     """A URL's origin, as a browser writes it.
 
-    >>> _origin_of("https://Bücher.example:443/cards")
+    >>> origin_of("https://Bücher.example:443/cards")
     'https://xn--bcher-kva.example'
     """
     parts = urlsplit(url)
