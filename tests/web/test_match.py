@@ -128,7 +128,7 @@ def test_four_people_play_hokm_then_pasur_in_two_languages_and_one_drops(server,
     with ada.expect_download() as download:
         button(ada, "Download the hands").click()
     lines = download.value.path().read_text().splitlines()
-    assert {json.loads(line)["game"] for line in lines} == {"pasur"}
+    assert {json.loads(line)["game"] for line in lines} == {"hokm", "pasur"}
 
 
 def test_a_game_chosen_at_home_has_its_own_seats_house_options_and_no_clock(server, new_page):

@@ -31,7 +31,7 @@ class Rate(Struct, frozen=True):
     per_minute: int
 
 
-REQUESTS = Rate("requests", 4000, 6000)
+REQUESTS = Rate("requests", 5000, 6000)
 CODES = Rate("table codes tried", 60, 12)
 TOKENS = Rate("tokens tried", 200, 30)
 PASSWORDS = Rate("passwords tried", 10, 1)
