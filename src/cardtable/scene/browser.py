@@ -65,6 +65,11 @@ class BrowserScene:
         self._world.bus.emit(name, msgspec.json.decode(payload))
         self.advance()
 
+    def start(self) -> None:
+        """Deal the scene's hands."""
+        self._director.start()
+        self.advance()
+
     def stop(self) -> None:
         """Let the open hand end, and deal no more."""
         self._director.stop()
