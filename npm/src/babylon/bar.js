@@ -33,7 +33,10 @@ export class Bar {
    * @param {{act: (turn: Turn, action: string) => void, picked: () => void}} tell
    */
   constructor(overlay, words, picture, tell) {
-    [this.#overlay, this.#words, this.#picture, this.#tell] = [overlay, words, picture, tell];
+    this.#overlay = overlay;
+    this.#words = words;
+    this.#picture = picture;
+    this.#tell = tell;
     this.#picks = add(overlay.element, "div", "picks");
     this.#bar = add(overlay.element, "fieldset", "bar");
     Object.assign(this.#bar, { ariaLabel: words.yourTurn, hidden: true, tabIndex: -1 });

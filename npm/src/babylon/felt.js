@@ -92,7 +92,8 @@ export class Felt {
       const lift = picture.picked.has(index) ? 0.3 : card.open ? 0.14 : 0;
       const { origin } = layout.allCards[index] ?? layout.allCards[0];
       piece.lay(card, origin, { ...pose, z: pose.z + lift * pose.size });
-      const dim = best.length ? !best.includes(card.face) : picture.picked.has(index);
+      const lost = best.length > 0 && !best.includes(card.face);
+      const dim = lost || card.dead || picture.picked.has(index);
       piece.mesh.material = dim ? this.#materials.dimCard : this.#materials.card;
       const groups = Object.entries(layout.groups);
       const home = groups.find(([, { start, count }]) => index >= start && index < start + count);
@@ -110,7 +111,9 @@ export class Felt {
 
   /** @param {Places["felt"]} size */
   #shape({ x, z, width, depth }) {
-    if (this.#size === (this.#size = `${x} ${z} ${width} ${depth}`)) return;
+    const size = `${x} ${z} ${width} ${depth}`;
+    if (size === this.#size) return;
+    this.#size = size;
     const { felt, rail, shadow } = this.#meshes;
     const shapes = tableShapes(width, depth);
     shapes.felt.applyToMesh(felt);

@@ -17,7 +17,8 @@ export class Labels {
 
   /** @param {Overlay} overlay @param {Words} words */
   constructor(overlay, words) {
-    [this.#overlay, this.#words] = [overlay, words];
+    this.#overlay = overlay;
+    this.#words = words;
     this.#layer = add(overlay.element, "div", "labels");
     this.#voice = add(overlay.element, "div", "unseen");
     this.#voice.role = "status";
@@ -37,10 +38,8 @@ export class Labels {
         continue;
       }
       this.#fill(label, seat, picture);
-      const [prize, chips] = [picture.prizes[seat.seat], picture.bets[seat.seat]];
-      if (!prize && !chips) continue;
-      const text = prize ? `+${words.chips(prize)}` : words.chips(chips);
-      this.#overlay.pin(add(this.#layer, "div", prize ? "prize" : "bet", text), bet);
+      const chips = picture.bets[seat.seat];
+      if (chips) this.#overlay.pin(add(this.#layer, "div", "bet", words.chips(chips)), bet);
     }
     this.#describe(this.#layer, picture, "river", words.board);
     if (picture.wins.length) this.#overlay.pin(this.#result(picture), places.news);

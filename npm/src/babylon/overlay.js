@@ -29,7 +29,8 @@ export class Overlay {
 
   /** @param {TransformNode} root @param {HTMLCanvasElement} canvas @param {HTMLElement} container */
   constructor(root, canvas, container) {
-    [this.#root, this.#canvas] = [root, canvas];
+    this.#root = root;
+    this.#canvas = canvas;
     this.#sheet.replaceSync(STYLE);
     document.adoptedStyleSheets = [...document.adoptedStyleSheets, this.#sheet];
     this.element = add(container, "div", "table");
@@ -49,7 +50,9 @@ export class Overlay {
     const matrix = this.#root.getWorldMatrix().multiply(this.#root.getScene().getTransformMatrix());
     const { left, top, width, height } = this.#canvas.getBoundingClientRect();
     element.hidden = !this.#root.isEnabled();
-    if (this.#placedFor === (this.#placedFor = `${[left, top, width, height]} ${matrix.m}`)) return;
+    const sight = `${[left, top, width, height]} ${matrix.m}`;
+    if (sight === this.#placedFor || element.hidden) return;
+    this.#placedFor = sight;
     const box = element.getBoundingClientRect();
     Object.assign(element.style, {
       left: `${(parseFloat(element.style.left) || 0) + left - box.left}px`,

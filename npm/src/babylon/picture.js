@@ -8,8 +8,9 @@
  * @typedef {{type: string, seat: number | null, amount: number, cards: (string | null)[],
  *   detail: string, indices: number[]}} HandEvent
  * @typedef {{seat: number, turn: number, legal: string[]}} Turn
- * @typedef {{face: string | null, order: number, open?: boolean}} Card `order` is its turn among
- *   the cards dealt with it, and `open` marks one of your own that the others see too.
+ * @typedef {{face: string | null, order: number, open?: boolean, dead?: boolean}} Card `order` is
+ *   its turn among the cards dealt with it. Your own are `open` if the others see them too, and
+ *   stay in view, `dead`, when you give up the hand.
  */
 
 const PAID_IN = ["small-blind", "big-blind", "post", "straddle", "bring-in", "call"];
@@ -37,6 +38,7 @@ export class Picture {
   /** The chips in the middle, without the bets. */ middle = 0;
   toCall = 0;
   hand = 0;
+  game = "";
   refusal = "";
 
   get pot() {
@@ -65,16 +67,18 @@ export class Picture {
     if (name === "table.seated") {
       const plan = (/** @type {Layout | null} */ layout) => JSON.stringify(layout?.groups);
       if (plan(payload.layout) !== plan(this.layout) || payload.mySeat !== this.mySeat) this.clear();
-      ({ layout: this.layout, seats: this.seats, mySeat: this.mySeat } = payload);
+      ({ game: this.game, layout: this.layout, seats: this.seats, mySeat: this.mySeat } = payload);
     } else if (name === "hand.started") {
       this.clear();
       this.hand = payload.hand;
     } else if (name === "table.state") {
-      ({ button: this.button, toCall: this.toCall } = payload);
+      // In stud the open cards say who acts first, so it has no button.
+      this.button = /stud|razz/.test(this.game) ? null : payload.button;
+      this.toCall = payload.toCall;
       [this.stacks, this.inHand] = [[...payload.stacks], [...payload.inHand]];
       if (this.wins.length) return;
       this.bets = [...payload.bets];
-      this.middle = this.bets.reduce((rest, bet) => rest - bet, payload.pot);
+      this.middle = payload.pot;
     } else if (name === "hand.event") this.#happen(payload);
     else if (name === "cards.flip") {
       payload.indices.forEach((/** @type {number} */ index, /** @type {number} */ n) => {
@@ -135,7 +139,11 @@ export class Picture {
       indices.forEach((index, order) => this.cards.set(index, { face: null, order }));
       for (const [who, said] of this.said) if (said.type !== "discard") this.said.delete(who);
     } else if (["fold", "muck", "discard"].includes(type)) {
-      for (const index of indices) this.cards.delete(index);
+      for (const index of indices) {
+        const card = this.cards.get(index);
+        if (card && seat === this.mySeat && type !== "discard") card.dead = true;
+        else this.cards.delete(index);
+      }
     }
     // The layout has no places for a second board, or for cards shown after the hand.
     if (type === "reveal" || (type === "board" && amount)) {

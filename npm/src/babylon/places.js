@@ -66,6 +66,7 @@ function fitted({ groups }, aspect) {
   const others = Object.keys(groups).filter((group) => group.startsWith("npc")).length;
   const held = groups.player.count;
   const shape = (aspect < UPRIGHT_BELOW ? upright : wide)(aspect, others, held);
+  if (!groups.river) shape.pot = shape.news = at(0, 0);
   /** @type {Pose[]} */
   const cards = [];
   /** @param {string} group @param {Spot} spot @param {number} size @param {number} room */
@@ -108,9 +109,9 @@ function wide(aspect, others, held) {
   const side = [[], [1.3], [0.2, 3.2]][others < 3 ? 0 : others < 7 ? 1 : 2];
   const onTop = others - 2 * side.length;
   const step = Math.min(6, 16.4 / onTop);
-  const left = side.map((z) => ({ spot: at(-10, z * tall), bet: at(-7.1, (z * 0.62 - 1) * tall) }));
+  const left = side.map((z) => ({ spot: at(-9.7, z * tall), bet: at(-7.1, (z * 0.62 - 1.1) * tall) }));
   const top = spaced(onTop, step).map((x) => {
-    return { spot: at(x, 4.55 * tall), bet: at(x * 0.8, 4.55 * tall - 2.45) };
+    return { spot: at(x, 4.55 * tall), bet: at(x * 0.75 - 0.3, 4.55 * tall - 2.7) };
   });
   const hand = at(0, -4.15 * tall);
   const [handSize, handRoom] = [1.85, Math.min(6.6, held * 1.96)];
@@ -122,7 +123,7 @@ function wide(aspect, others, held) {
   return {
     ...{ hand, handSize, handRoom, mine, others: round(left, top) },
     ...{ size: 1.15, room: Math.min(step - 0.3, 3.8, 0.75 + held * 0.65) },
-    ...{ board: at(0, -0.4), boardSize: 1.4, pot: at(-5.1, -0.3), news: at(0, 1.2 * tall) },
+    ...{ board: at(0, -0.4), boardSize: 1.4, pot: at(-4.85, -0.3), news: at(0, 1.05 * tall) },
     ...(tall > 1.2 && { pot: at(0, 1.9), board: at(0, -0.7), boardSize: 1.55 }),
     felt: { x: 0, z: 0, width: 21.6, depth: 9.2 * tall },
     view: { width: 24.2, depth: 11.3 * tall },
@@ -134,16 +135,16 @@ function wide(aspect, others, held) {
 function upright(aspect, others, held) {
   const broad = clamp((18 * aspect) / 10.2, 1, 1.6);
   const onTop = others > 8 ? others - 6 : 2 - (others % 2);
-  const side = [[], [3], [-2.6, 3.4], [-2.7, 2.35, 5.1]][(others - onTop) / 2] ?? [];
+  const side = [[], [3.6], [-2.75, 4], [-2.7, 2.35, 5.1]][(others - onTop) / 2] ?? [];
   const step = Math.min(4.4, 9.9 / onTop) * broad;
   const left = side.map((z) => {
-    return { spot: at(-3.35 * broad, z), bet: at(-3.35 * broad + 2.15, z + (z < 0 ? 0 : -0.1)) };
+    return { spot: at(-3.25 * broad, z), bet: at(-3.25 * broad + 2.2, z + 0.1) };
   });
-  const top = spaced(onTop, step).map((x) => ({ spot: at(x, 7.95), bet: at(x * 0.4, 5.85) }));
+  const top = spaced(onTop, step).map((x) => ({ spot: at(x, 7.95), bet: at(x * 0.2, 5.85) }));
   const mine = { plate: at(0, -8.2), bet: at(-0.2, -4.15), button: at(-1.95, -8.1) };
   return {
     ...{ hand: at(0, -6.3), handSize: 1.9, handRoom: Math.min(8.4, held * 2.02), mine },
-    ...{ others: round(left, top), size: 1, room: Math.min(3.2, 0.7 + held * 0.55) },
+    ...{ others: round(left, top), size: others > 6 ? 1 : 1.15, room: Math.min(3.2, 1 + held * 0.55) },
     ...{ board: at(0, -0.65), boardSize: 1.4, pot: at(0, 1.3), news: at(0, 1.15) },
     felt: { x: 0, z: 0, width: 8.7 * broad, depth: 15.8 },
     view: { width: 10.2 * broad, depth: 17.9 },
