@@ -64,8 +64,8 @@ function paintFace(pen, face) {
   pen.fillStyle = colour;
   pen.font = `bold 50px ${FONT}`;
   pen.textAlign = "center";
-  pen.fillText(rank === "10" ? rank : rank[0].toUpperCase(), 22, 45, rank === "10" ? 38 : 33);
-  pip(7, 52, 29);
+  pen.fillText(rank === "10" ? rank : rank[0].toUpperCase(), 22, 43, rank === "10" ? 38 : 33);
+  pip(7, 56, 29);
   pip(40, 77, 54);
   pen.fillStyle = GOLD;
   if (["jack", "queen", "king"].includes(rank)) {

@@ -106,18 +106,18 @@ const spaced = (count, step) => Array.from({ length: count }, (_, n) => (n - (co
  * @param {number} aspect @param {number} others @param {number} held */
 function wide(aspect, others, held) {
   const tall = clamp(24 / aspect / 11.4, 1, 1.3);
-  const side = [[], [1.3], [0.2, 3.2]][others < 3 ? 0 : others < 7 ? 1 : 2];
+  const side = [[], [1.3], [0.1, 3.35]][others < 3 ? 0 : others < 7 ? 1 : 2];
   const onTop = others - 2 * side.length;
   const step = Math.min(6, 16.4 / onTop);
-  const left = side.map((z) => ({ spot: at(-9.7, z * tall), bet: at(-7.1, (z * 0.62 - 1.1) * tall) }));
+  const left = side.map((z) => ({ spot: at(-9.7, z * tall), bet: at(-6.9, (z * 0.62 - 1.1) * tall) }));
   const top = spaced(onTop, step).map((x) => {
-    return { spot: at(x, 4.55 * tall), bet: at(x * 0.75 - 0.3, 4.55 * tall - 2.7) };
+    return { spot: at(x, 4.55 * tall), bet: at(x * 0.75, 4.55 * tall - 2.8) };
   });
   const hand = at(0, -4.15 * tall);
   const [handSize, handRoom] = [1.85, Math.min(6.6, held * 1.96)];
   const mine = {
     plate: at(-handRoom / 2 - 1.9, hand.z - 0.2),
-    bet: at(-0.3, hand.z + 1.9),
+    bet: at(0, hand.z + 2.15),
     button: at(-handRoom / 2 - 0.8, hand.z + 1),
   };
   return {
@@ -140,8 +140,8 @@ function upright(aspect, others, held) {
   const left = side.map((z) => {
     return { spot: at(-3.25 * broad, z), bet: at(-3.25 * broad + 2.2, z + 0.1) };
   });
-  const top = spaced(onTop, step).map((x) => ({ spot: at(x, 7.95), bet: at(x * 0.2, 5.85) }));
-  const mine = { plate: at(0, -8.2), bet: at(-0.2, -4.15), button: at(-1.95, -8.1) };
+  const top = spaced(onTop, step).map((x) => ({ spot: at(x, 7.95), bet: at(x * 0.2, x ? 5.85 : 5.6) }));
+  const mine = { plate: at(0, -8.2), bet: at(0, -4.05), button: at(-1.95, -8.1) };
   return {
     ...{ hand: at(0, -6.3), handSize: 1.9, handRoom: Math.min(8.4, held * 2.02), mine },
     ...{ others: round(left, top), size: others > 6 ? 1 : 1.15, room: Math.min(3.2, 1 + held * 0.55) },

@@ -26,14 +26,12 @@ export const STYLE = `
 .ct-bot { font-size: .8em; font-weight: 400; opacity: .75; }
 .ct-stack { font-size: 1.08em; font-weight: 700; }
 :is([data-state=in], [data-state=won]) > .ct-stack { color: var(--gold); }
-.ct-said { position: absolute; inset: 0 0 auto; padding: .15em 0 .05em; overflow: hidden;
-  border-radius: .6em .6em 0 0; color: #fff; background: #3a4541; }
+.ct-said { position: absolute; left: 50%; top: 100%; translate: -50% -28%; padding: 0 .6em;
+  border-radius: 1em; font-size: .88em; color: #fff; background: #3a4541; box-shadow: 0 1px 3px #0009; }
 .ct-said:is([data-type=call], [data-type=check]) { background: #1f5f9e; }
 .ct-said:is([data-type=bet], [data-type=raise]) { background: #b5501a; }
-.ct-bet, .ct-pot { translate: -50% calc(var(--unit) * .3); padding: 0 .5em;
+.ct-bet, .ct-pot { translate: -50% calc(var(--unit) * .26); padding: 0 .5em;
   border-radius: 1em; background: #04160fc0; }
-.ct-bet { translate: calc(var(--unit) * .62) -60%; }
-.ct-upright .ct-bet { translate: -50% calc(var(--unit) * .24); }
 .ct-pot { color: var(--gold); font-size: 1.1em; font-weight: 700; }
 .ct-result { max-width: 94%; padding: .3em 1em; border-radius: 1em; font-size: 1.1em;
   background: #0a0e0df0; border: 1px solid var(--gold); box-shadow: 0 3px 14px #0009; }
