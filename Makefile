@@ -3,10 +3,18 @@ BIN := .venv/bin
 # The tests start hundreds of programs, each of which would compile the source again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test lint lint-python lint-page programs bench reference FORCE
+.PHONY: run scene node test lint lint-python lint-page programs bench reference FORCE
 
 run: .venv/run.stamp
 	@$(BIN)/cardtable serve $(ARGS)
+
+scene: node .venv/run.stamp
+	@sh examples/babylon/build
+	@$(BIN)/python examples/babylon/serve.py $(ARGS)
+
+node:
+	@command -v node >/dev/null && command -v npm >/dev/null || { echo \
+	"make scene needs Node and npm, which were not found. Install Node 20.19 or later." >&2; exit 1; }
 
 test: lint
 	@sh .ci/install-browser
@@ -23,8 +31,9 @@ lint-python: .venv/dev.stamp
 	$(BIN)/lint-imports
 
 lint-page: programs
-	@if [ -x node_modules/.bin/tsc ]; then node_modules/.bin/tsc; \
-	else echo "SKIPPED: without Node, the page's types are not checked"; fi
+	@if [ -x node_modules/.bin/tsc ]; then node_modules/.bin/tsc && \
+	npm --prefix npm run --silent build && npm --prefix npm run --silent check; \
+	else echo "SKIPPED: without Node, the JavaScript's types are not checked"; fi
 
 programs:
 	@sh .ci/install-programs
