@@ -1,4 +1,4 @@
-/** Writes `src/built`: the worker, Pyodide, our Python and the shuffle. `$PYTHON` must have pip. */
+/** Writes `src/built` (the worker, Pyodide and our Python), and copies in the room page's shuffle. */
 
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 import { build } from "esbuild";
-import { loadPyodide } from "pyodide";
+import { loadPyodide, version } from "pyodide";
 
 const WHEELS = ["msgspec>=0.19", "typing-extensions>=4.4"];
 const FILES = ["pyodide.asm.wasm", "python_stdlib.zip", "engine.zip"];
@@ -33,13 +33,23 @@ function downloadWheels() {
   return folder;
 }
 
+/** It takes several seconds, so it is skipped while its inputs stay the same. */
 async function packPython() {
   const wheels = downloadWheels();
+  const script = fs.readFileSync(join(root, "build/pack.py"), "utf8");
+  const inputs = createHash("sha256").update([version, script, ...fs.readdirSync(wheels)].join());
+  for (const file of fs.readdirSync(source, { recursive: true }).sort()) {
+    if (file.endsWith(".py")) inputs.update(file).update(fs.readFileSync(join(source, file)));
+  }
+  const stamp = join(out, `.${inputs.digest("hex")}.stamp`);
+  if (fs.existsSync(stamp)) return;
+  for (const file of fs.readdirSync(out)) if (file.endsWith(".stamp")) fs.rmSync(join(out, file));
   const pyodide = await loadPyodide();
   for (const [inside, folder] of Object.entries({ source, wheels, out })) {
     pyodide.mountNodeFS(`/${inside}`, folder);
   }
-  pyodide.runPython(fs.readFileSync(join(root, "build/pack.py"), "utf8"));
+  pyodide.runPython(script);
+  fs.writeFileSync(stamp, "");
 }
 
 /** The worker is one file that imports nothing, so a developer's bundler has only to copy it. */
@@ -67,7 +77,7 @@ function listFiles() {
 }
 
 fs.mkdirSync(out, { recursive: true });
-fs.copyFileSync(join(source, "cardtable/web/js/shuffle.js"), join(out, "shuffle.js"));
+fs.copyFileSync(join(source, "cardtable/web/js/shuffle.js"), join(root, "src/shuffle.js"));
 fs.copyFileSync(join(pyodideFolder, "pyodide.asm.wasm"), join(out, "pyodide.asm.wasm"));
 fs.copyFileSync(join(root, "../LICENSE"), join(root, "LICENSE"));
 await Promise.all([bundleWorker(), packPython()]);

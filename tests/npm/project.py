@@ -19,7 +19,7 @@ from filelock import FileLock
 ROOT = Path(__file__).parents[2]
 PACKAGE = ROOT / "npm"
 FOLDER = Path(tempfile.gettempdir(), "cardtable-npm-" + hashlib.sha256(bytes(ROOT)).hexdigest()[:8])
-MADE = {"node_modules", "built", "types", "dist", "__pycache__", "LICENSE"}
+MADE = {"node_modules", "built", "types", "dist", "__pycache__", "LICENSE", "shuffle.js"}
 
 
 def run(*command, cwd=FOLDER):

@@ -1,6 +1,7 @@
 """The tarball in a Vite project with no configuration, playing as CPython does."""
 
 import json
+import os
 import re
 import subprocess
 
@@ -12,6 +13,9 @@ from tests.npm import project
 
 pytestmark = pytest.mark.browser
 
+GAMES = [("draw5", 5, 0)]
+if os.environ.get("CARDTABLE_LONG"):
+    GAMES += [("holdem", 2, 5), ("omaha", 4, 5), ("stud", 7, 0)]
 STOPPED = "events.some(([name]) => name === 'table.stopped')"
 FAILURE = "source => load(source).then(() => null, error => [error.code, error.message])"
 
@@ -23,6 +27,11 @@ def scene(game="holdem", cards=2, river=5):
         "PokerSeating": counts,
         "PokerTableDirector": {"game": game, "hands": 3, "bots": {"0": "random", "2": "strong"}},
     }
+
+
+def rounded(events):
+    """A layout's last digits depend on the platform's sines. Chips are whole numbers."""
+    return json.loads(json.dumps(events), parse_float=lambda text: round(float(text), 9))
 
 
 def events_in_cpython(scene):
@@ -38,24 +47,20 @@ def events_in_cpython(scene):
             action = next((a for a in legal if a.startswith(("check", "call"))), legal[0])
             intent = {"seat": 1, "turn": turn["turn"], "action": action}
             world.emit("seat.intent", json.dumps(intent))
-    return events
+    return rounded(events)
 
 
 def play(page, scene):
     page.evaluate("scene => load(scene).then(() => world.playAlone({seat: 1}))", scene)
     page.wait_for_function(STOPPED)
-    return page.evaluate("events")
+    return rounded(page.evaluate("events"))
 
 
 def test_the_project_type_checks(game):
     project.run("node_modules/.bin/tsc", "--project", "tests/npm/game")
 
 
-@pytest.mark.parametrize(
-    "counts",
-    [("holdem", 2, 5), ("omaha", 4, 5), ("stud", 7, 0), ("draw5", 5, 0)],
-    ids=lambda c: c[0],
-)
+@pytest.mark.parametrize("counts", GAMES, ids=lambda counts: counts[0])
 def test_a_scene_gives_the_same_events_as_in_cpython(game, new_page, counts):
     page, asked = new_page(), []
     page.context.on("request", lambda request: asked.append(request.url))
