@@ -10,7 +10,14 @@ import { wordFor } from "./words.js";
 /** @import { Words } from "./words.js" */
 
 /** @type {Record<string, string>} */
-const KEYS = { fold: "F", check: "C", call: "C", "bring-in": "B", "run-once": "O", "run-twice": "T" };
+const KEYS = {
+  fold: "F",
+  check: "C",
+  call: "C",
+  "bring-in": "B",
+  "run-once": "O",
+  "run-twice": "T",
+};
 
 /** `10_of_spades` as an action writes it: `Ts`. @param {string} name */
 function shortName(name) {
@@ -87,7 +94,8 @@ export class Bar {
       for (const action of turn.legal.filter((one) => !one.startsWith("raise"))) {
         const button = this.#action(row, action, KEYS[action], turn, () => action);
         button.textContent = wordFor(words, action) || action;
-        if (action === "call") button.append(` ${words.chips(Math.min(toCall, stacks[turn.seat]))}`);
+        if (action === "call")
+          button.append(` ${words.chips(Math.min(toCall, stacks[turn.seat]))}`);
       }
       const sizes = turn.legal.flatMap((one) => (one.startsWith("raise") ? [+one.slice(6)] : []));
       if (sizes.length) this.#offerRaise(row, turn, sizes[0], sizes[sizes.length - 1]);
@@ -159,7 +167,9 @@ export class Bar {
     const face = (/** @type {number} */ index) => cards.get(index)?.face ?? "";
     row.before(add(this.#bar, "div", "hint", words.pickCards));
     const draw = this.#action(row, "draw", "D", turn, () => {
-      return picked.size ? `discard ${[...picked].map(face).map(shortName).join(" ")}` : "stand-pat";
+      return picked.size
+        ? `discard ${[...picked].map(face).map(shortName).join(" ")}`
+        : "stand-pat";
     });
     const count = () => {
       draw.textContent = picked.size ? `${words.discard} ${picked.size}` : words["stand-pat"];

@@ -55,7 +55,13 @@ export class Labels {
     const [words, stack, live] = [this.#words, picture.stacks[seat], picture.inHand[seat]];
     const acting = picture.turn?.seat === seat;
     label.dataset.seat = String(seat);
-    label.dataset.state = picture.prizes[seat] ? "won" : acting ? "turn" : live === false ? "out" : "in";
+    label.dataset.state = picture.prizes[seat]
+      ? "won"
+      : acting
+        ? "turn"
+        : live === false
+          ? "out"
+          : "in";
     const line = add(label, "div", "who");
     add(line, "bdi", "name", this.#name(seat, picture));
     if (bot || picture.peers.free.includes(seat)) add(line, "small", "bot", words.bot);

@@ -66,7 +66,8 @@ export class Picture {
   take(name, payload) {
     if (name === "table.seated") {
       const plan = (/** @type {Layout | null} */ layout) => JSON.stringify(layout?.groups);
-      if (plan(payload.layout) !== plan(this.layout) || payload.mySeat !== this.mySeat) this.clear();
+      if (plan(payload.layout) !== plan(this.layout) || payload.mySeat !== this.mySeat)
+        this.clear();
       ({ game: this.game, layout: this.layout, seats: this.seats, mySeat: this.mySeat } = payload);
     } else if (name === "hand.started") {
       this.clear();

@@ -53,12 +53,13 @@ function planned({ allCards, groups }) {
     const [dx, dz] = [x / Math.hypot(x, z), z / Math.hypot(x, z)];
     /** @type {(out: number, aside?: number) => Spot} */
     const spot = (out, aside = 0) => at(x + dx * out + dz * aside, z + dz * out - dx * aside);
-    seats[group] = { plate: spot(2), bet: spot(-1.8), button: spot(-1.6, 1.4) };
+    seats[group] = { plate: spot(1.8 + Math.abs(dx) * 0.6), bet: spot(-1.8), button: spot(-1.6, 1.4) };
   }
   const top = Math.max(5, ...cards.map(({ z }) => z));
   const [width, depth] = [2 * Math.max(8, ...cards.map(({ x }) => x)) + 6, top + 9];
   const felt = { x: 0, z: (top - 4.5) / 2, width, depth };
-  return { cards, seats, pot: at(0, 1.7), news: at(0, 1.7), felt, view: felt };
+  const view = { width: width + 2, depth: 2 * top + 6.5 };
+  return { cards, seats, pot: at(0, 1.7), news: at(0, 1.7), felt, view };
 }
 
 /** @param {Layout} layout @param {number} aspect @returns {Places} */
@@ -100,7 +101,8 @@ function round(left, top) {
 }
 
 /** @type {(count: number, step: number) => number[]} */
-const spaced = (count, step) => Array.from({ length: count }, (_, n) => (n - (count - 1) / 2) * step);
+const spaced = (count, step) =>
+  Array.from({ length: count }, (_, n) => (n - (count - 1) / 2) * step);
 
 /** The betting bar takes the lower right corner.
  * @param {number} aspect @param {number} others @param {number} held */
@@ -109,7 +111,10 @@ function wide(aspect, others, held) {
   const side = [[], [1.3], [0.1, 3.35]][others < 3 ? 0 : others < 7 ? 1 : 2];
   const onTop = others - 2 * side.length;
   const step = Math.min(6, 16.4 / onTop);
-  const left = side.map((z) => ({ spot: at(-9.7, z * tall), bet: at(-6.9, (z * 0.62 - 1.1) * tall) }));
+  const left = side.map((z) => ({
+    spot: at(-9.7, z * tall),
+    bet: at(-6.9, (z * 0.62 - 1.1) * tall),
+  }));
   const top = spaced(onTop, step).map((x) => {
     return { spot: at(x, 4.55 * tall), bet: at(x * 0.75, 4.55 * tall - 2.8) };
   });
@@ -124,7 +129,7 @@ function wide(aspect, others, held) {
     ...{ hand, handSize, handRoom, mine, others: round(left, top) },
     ...{ size: 1.15, room: Math.min(step - 0.3, 3.8, 0.75 + held * 0.65) },
     ...{ board: at(0, -0.4), boardSize: 1.4, pot: at(-4.85, -0.3), news: at(0, 1.05 * tall) },
-    ...(tall > 1.2 && { pot: at(0, 1.9), board: at(0, -0.7), boardSize: 1.55 }),
+    ...(tall > 1.2 && { pot: at(0, 1.45), board: at(0, -0.7), boardSize: 1.55 }),
     felt: { x: 0, z: 0, width: 21.6, depth: 9.2 * tall },
     view: { width: 24.2, depth: 11.3 * tall },
   };
@@ -140,11 +145,18 @@ function upright(aspect, others, held) {
   const left = side.map((z) => {
     return { spot: at(-3.25 * broad, z), bet: at(-3.25 * broad + 2.2, z + 0.1) };
   });
-  const top = spaced(onTop, step).map((x) => ({ spot: at(x, 7.95), bet: at(x * 0.2, x ? 5.85 : 5.6) }));
+  const top = spaced(onTop, step).map((x) => ({
+    spot: at(x, 7.95),
+    bet: at(x * 0.2, x ? 5.85 : 5.6),
+  }));
   const mine = { plate: at(0, -8.2), bet: at(0, -4.05), button: at(-1.95, -8.1) };
   return {
     ...{ hand: at(0, -6.3), handSize: 1.9, handRoom: Math.min(8.4, held * 2.02), mine },
-    ...{ others: round(left, top), size: others > 6 ? 1 : 1.15, room: Math.min(3.2, 1 + held * 0.55) },
+    ...{
+      others: round(left, top),
+      size: others > 6 ? 1 : 1.15,
+      room: Math.min(3.2, 1 + held * 0.55),
+    },
     ...{ board: at(0, -0.65), boardSize: 1.4, pot: at(0, 1.3), news: at(0, 1.15) },
     felt: { x: 0, z: 0, width: 8.7 * broad, depth: 15.8 },
     view: { width: 10.2 * broad, depth: 17.9 },

@@ -54,7 +54,10 @@ export function tableShapes(width, depth) {
   // The rail's top is below the cards, so a seat's cards can lie over it.
   const rail = Array.from({ length: 9 }, (_, step) => {
     const [lean, rise] = [-Math.cos((step * Math.PI) / 8), Math.sin((step * Math.PI) / 8)];
-    const [out, y] = [0.36 * (1 + lean) - 0.02, lean > 0 ? 0.5 * rise - 0.52 : 0.015 * rise - 0.035];
+    const [out, y] = [
+      0.36 * (1 + lean) - 0.02,
+      lean > 0 ? 0.5 * rise - 0.52 : 0.015 * rise - 0.035,
+    ];
     return edge.map(({ x, z, dx, dz }) => ({
       at: [x + dx * out, y, z + dz * out],
       uv: [(1 + lean) / 2, 0.5],
@@ -93,7 +96,10 @@ function disc(cell, x, z, level, radius = CHIP_RADIUS) {
       const [dx, dz] = [Math.cos(angle + level) * out, Math.sin(angle + level) * out];
       return {
         at: [x + dx * radius, (level + top * 0.9) * CHIP_HEIGHT, z + dz * radius],
-        uv: [(cell + 0.5 + Math.cos(angle) * out * 0.47) / DISCS, 0.5 + Math.sin(angle) * out * 0.47],
+        uv: [
+          (cell + 0.5 + Math.cos(angle) * out * 0.47) / DISCS,
+          0.5 + Math.sin(angle) * out * 0.47,
+        ],
         normal: rim ? [dx, 0, dz] : undefined,
       };
     });
@@ -113,7 +119,19 @@ export function pileShape(amount) {
     amount -= count * CHIP_VALUES[cell];
     if (count) columns.push({ cell, count: Math.min(count, TALLEST) });
   }
-  const spots = [[], [[0, 0]], [[-1, 0], [1, 0]], [[0, 1.5], [-1, -0.2], [1, -0.2]]][columns.length];
+  const spots = [
+    [],
+    [[0, 0]],
+    [
+      [-1, 0],
+      [1, 0],
+    ],
+    [
+      [0, 1.5],
+      [-1, -0.2],
+      [1, -0.2],
+    ],
+  ][columns.length];
   return skin(
     columns.flatMap(({ cell, count }, n) => {
       const [x, z] = spots[n].map((length) => length * CHIP_RADIUS);

@@ -49,7 +49,8 @@ const LONGEST_FRAME = 250;
 export function createTable(scene, bus, { container, speed = 1, words: own } = {}) {
   const canvas = scene.getEngine().getRenderingCanvas();
   container ??= canvas?.parentElement;
-  if (!canvas || !container) throw new Error("createTable needs a scene whose canvas is on the page");
+  if (!canvas || !container)
+    throw new Error("createTable needs a scene whose canvas is on the page");
   if (!(speed > 0)) throw new RangeError(`speed must be above 0, not ${speed}`);
   const words = { ...ENGLISH, ...own };
   const stillness = matchMedia("(prefers-reduced-motion: reduce)");
