@@ -87,7 +87,8 @@ def test_a_hand_is_played_from_the_bar_to_its_showdown(page, name, players):
     game = Game(page, name, players).start()
     mine = game.cards("player")
     others = [card for card in game.cards() if card not in mine]
-    assert [card["face"] for card in mine] == [c.name for c in game.director.view(ME).hand]
+    dealt = [e["cards"] for e in game.all("hand.event") if (e["type"], e["seat"]) == ("deal", ME)]
+    assert [card["face"] for card in mine] == [face for cards in dealt for face in cards]
     assert all(card["up"] for card in mine)
     assert sum(card["up"] or bool(card["face"]) for card in others) == 3 * (name == "stud")
     assert max(card["screen"][1] for card in mine) < min(card["screen"][1] for card in others)
