@@ -50,6 +50,8 @@ def test_a_reload_keeps_its_seat_and_a_duplicate_takes_another(game, new_tab, st
     assert join(duplicate, url, roomCode="table-8") == "wrong-room-code"
     assert join(duplicate, url) == 0
     assert join(duplicate, url) == "bad-request"
+    [turn] = heard(first, "seat.turn")
+    first.evaluate("intent => world.bus.emit('seat.intent', intent)", turn | {"action": "call"})
     heard(first, "seat.acted")
     first.reload()
     assert join(load(first, playing=True), url) == 2
@@ -75,14 +77,14 @@ def test_a_lost_relay_is_reported_and_tried_again(new_tab, start_relay):
     assert join(tab, relay.url) == "no-relay"
     assert join(tab, "friday") == "bad-request"
     relay = start_relay(port)
-    assert join(tab, relay.url) == 0
+    assert join(tab, relay.url, seat=2) == 2
     [turn] = heard(tab, "seat.turn")
     relay.kill()
     heard(tab, "line.lost")
     tab.evaluate("intent => world.bus.emit('seat.intent', intent)", turn | {"action": "call"})
     relay = start_relay(port)
     heard(tab, "line.back")
-    assert heard(tab, "seat.acted")[0] == {"seat": 0, "turn": 0, "action": "call"}
+    assert heard(tab, "seat.acted")[0] == {"seat": 2, "turn": 0, "action": "call"}
     # A relay keeps its games in memory, so a new one cannot go on with a game that has begun.
     relay.kill()
     relay.wait()

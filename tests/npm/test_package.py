@@ -29,8 +29,10 @@ def scene(game="holdem", cards=2, river=5):
     }
 
 
-def rounded(events):
-    """A layout's last digits depend on the platform's sines. Chips are whole numbers."""
+def comparable(events):
+    """Without the layout's jitter, which is random, or the last digits of a platform's sines."""
+    layout = dict(events)["table.seated"]["layout"]
+    layout["allCards"] = [card["target"] for card in layout["allCards"]]
     return json.loads(json.dumps(events), parse_float=lambda text: round(float(text), 9))
 
 
@@ -47,13 +49,13 @@ def events_in_cpython(scene):
             action = next((a for a in legal if a.startswith(("check", "call"))), legal[0])
             intent = {"seat": 1, "turn": turn["turn"], "action": action}
             world.emit("seat.intent", json.dumps(intent))
-    return rounded(events)
+    return comparable(events)
 
 
 def play(page, scene):
     page.evaluate("scene => load(scene).then(() => world.playAlone({seat: 1}))", scene)
     page.wait_for_function(STOPPED)
-    return rounded(page.evaluate("events"))
+    return comparable(page.evaluate("events"))
 
 
 def test_the_project_type_checks(game):
