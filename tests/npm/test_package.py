@@ -43,9 +43,8 @@ def events_in_cpython(scene):
     world.start()
     while news := json.loads(world.take_output())["events"]:
         events += [list(*event.items()) for event in news]
-        name, turn = events[-1]
-        if name == "seat.turn":
-            legal = turn["legal"]
+        turn = dict(events)["seat.turn"]
+        if (legal := turn["legal"]) and "table.stopped" not in dict(events):
             action = next((a for a in legal if a.startswith(("check", "call"))), legal[0])
             intent = {"seat": 1, "turn": turn["turn"], "action": action}
             world.emit("seat.intent", json.dumps(intent))
