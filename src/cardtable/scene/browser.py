@@ -24,6 +24,8 @@ class BrowserScene:
     def __init__(self, text: str, file: str) -> None:
         if len(text) > MOST_BYTES:
             raise SceneError(f"{file}: the file is too large: the most is {MOST_BYTES:,} bytes")
+        if "\0" in text:
+            raise SceneError(f"{file}: a browser reads a scene only as UTF-8: save it as that")
         # A browser puts U+FFFD in place of each byte that is not UTF-8.
         tidy = tidy_text(text, file, guessed="\ufffd" in text)
         self._world, self._warnings = read_scene(tidy, file)
