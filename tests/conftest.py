@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from tests.browsers import browser, new_page  # noqa: F401
 from tests.postgres import find_programs, running
 from tests.room import Server
 

@@ -6,7 +6,6 @@ from contextlib import ExitStack
 import pytest
 
 from tests.npm import project
-from tests.web.conftest import browser, new_page  # noqa: F401
 
 
 @pytest.fixture(scope="session")

@@ -1,3 +1,5 @@
+"""Chromium, for the tests of the page and of the npm package."""
+
 import os
 import shutil
 from pathlib import Path
