@@ -91,6 +91,30 @@ def test_a_hand_is_played_at_a_room_that_allows_this_origin_and_no_other(
     assert ended == {"hand": view["hand"], "payoffs": kept[view["hand"]]["payoffs"]}
 
 
+def test_a_room_seat_sits_out_comes_back_and_sees_a_clean_table_after_a_switch(
+    example, new_page, start_server
+):
+    table = start_server("--allow-origin", example).table(seats=2, pace=0, turnSeconds=0, stack=20)
+    page = open_example(new_page, example, play="room", room=table.link, name="Ada")
+    mine = page.locator("[data-group=player] .ct-stack")
+    expect(mine).to_have_text("20", timeout=LOADING)
+    table.join("Bo")
+    table.start()
+    token = page.evaluate("Object.values(sessionStorage)[0]")
+    table.command(token, "sit-out")
+    expect(page.locator("#notice")).to_have_text("You are sitting out.")
+    page.get_by_role("button", name="back").click()
+    expect(page.locator("#notice")).to_be_empty()
+
+    table.tokens[table.view(token)["you"]["seat"]] = token
+    table.command(table.host, "end")
+    table.act("fold")
+    expect(page.locator(".ct-result")).to_be_visible()
+    table.command(table.host, "switch", game="holdem", seats=2, stack=500)
+    expect(mine).to_have_text("500")
+    expect(page.locator(".ct-result")).to_be_hidden()
+
+
 @pytest.mark.skipif(not os.environ.get("CARDTABLE_LONG"), reason="set CARDTABLE_LONG=1 to run it")
 def test_the_guides_three_files_make_a_table_that_plays(build, new_page, tmp_path):
     guide = (ROOT / "docs/developers/guide.md").read_text(encoding="utf-8")

@@ -64,7 +64,13 @@ async function room(link, show) {
   table.bus.on("room.table", ({ status, seats, you }) => {
     rebuy.hidden = !you.canRebuy;
     sitIn.hidden = you.canRebuy || !seats[you.seat]?.sittingOut;
-    notice("room", you.queued ? "You join at the next deal." : (ROOM_STATUS[status] ?? ""));
+    let news = ROOM_STATUS[status] ?? "";
+    if (you.queued) news = "You join at the next deal.";
+    else if (status !== "ended" && status !== "paused") {
+      if (!rebuy.hidden) news = "You are out of chips.";
+      if (!sitIn.hidden) news = "You are sitting out.";
+    }
+    notice("room", news);
   });
   table.bus.on("room.closed", showFault);
   watchLine(table.bus, "room");

@@ -73,6 +73,7 @@ export class Picture {
       this.clear();
       this.hand = payload.hand;
     } else if (name === "table.state") {
+      if (!payload.inHand.length) this.clear();
       // In stud the open cards say who acts first, so it has no button.
       this.button = /stud|razz/.test(this.game) ? null : payload.button;
       this.toCall = payload.toCall;

@@ -54,6 +54,8 @@ export class Feed {
     const happened = events.filter((/** @type {any} */ { type }) => HAND_EVENTS.has(type));
     const dealt = table.hand !== this.#hand && happened.length > 0;
     const over = table.payoffs !== null && table.payoffs !== undefined;
+    // A lobby has no hand on its table, and the host's switch of games makes a table a lobby again.
+    if (!table.inHand) this.#places = null;
 
     // Cards keep their groups to the end of a hand, so a new point of view waits for the next.
     const sameView = this.#seated.startsWith(`[${mySeat},`);
@@ -64,7 +66,8 @@ export class Feed {
     if (dealt) this.#begin(table, happened, new Places(layout.groups, groupOf));
     // A new socket tells the whole hand again.
     for (const event of happened.slice(catchUp ? this.#told : 0)) this.#tell(event);
-    if (this.#places && table.inHand) this.#bus.emit("table.state", stateOf(table));
+    if (!table.inHand) this.#bus.emit("table.state", stateInLobby(table));
+    else if (this.#places) this.#bus.emit("table.state", stateOf(table));
     this.#ask(table);
     if (over && this.#places && !this.#ended) {
       this.#ended = true;
@@ -130,6 +133,12 @@ function withCards(message) {
 /** @param {any} table */
 function stateOf({ button, bigBlind, stacks, bets, pot, pots, inHand, toAct, toCall }) {
   return { button, bigBlind, stacks, bets, pot, pots, inHand, toAct, toCall };
+}
+
+/** @param {any} table */
+function stateInLobby({ stacks, bets, pot }) {
+  const noHand = { button: null, bigBlind: null, pots: [], inHand: [], toAct: null, toCall: 0 };
+  return { ...noHand, stacks, bets, pot };
 }
 
 /**
