@@ -103,11 +103,21 @@ def test_a_room_seat_sits_out_comes_back_and_sees_a_clean_table_after_a_switch(
     token = page.evaluate("Object.values(sessionStorage)[0]")
     table.command(token, "sit-out")
     expect(page.locator("#notice")).to_have_text("You are sitting out.")
-    page.get_by_role("button", name="back").click()
+    back = page.get_by_role("button", name="back")
+    button = back.bounding_box()
+    assert button["x"] + button["width"] <= page.locator("#notice").bounding_box()["x"]
+    back.click()
     expect(page.locator("#notice")).to_be_empty()
 
     table.tokens[table.view(token)["you"]["seat"]] = token
     table.command(table.host, "end")
+    if not table.view(token)["legal"]:
+        table.act("call")
+    table.command(table.host, "settings", turnSeconds=10)
+    expect(page.locator("#notice")).to_have_text("Your time is nearly up.")
+    table.command(table.host, "settings", turnSeconds=0)
+    expect(page.locator("#notice")).to_be_empty()
+    table.act("raise 6")
     table.act("fold")
     expect(page.locator(".ct-result")).to_be_visible()
     table.command(table.host, "switch", game="holdem", seats=2, stack=500)

@@ -11,6 +11,7 @@ import { notice, showFault, showLoading } from "./messages.js";
 /** @typedef {(link: URLSearchParams, show: (bus: EventBus) => void, file?: File) => Promise<void>} Way */
 
 const SCENES = new Map(Object.entries({ holdem, omaha, stud, draw }));
+const WARNING_SECONDS = 10;
 
 /** @type {Way} */
 async function alone(link, show, file) {
@@ -72,6 +73,7 @@ async function room(link, show) {
     }
     notice("room", news);
   });
+  watchClock(table.bus);
   table.bus.on("room.closed", showFault);
   watchLine(table.bus, "room");
   show(table.bus);
@@ -91,6 +93,19 @@ export const WAYS = new Map(Object.entries({ alone, relay, room }));
 function watchLine(bus, otherEnd) {
   bus.on("line.lost", () => notice("line", `The line to the ${otherEnd} is lost. Trying again…`));
   bus.on("line.back", () => notice("line", ""));
+}
+
+/** Warns you before the room's turn clock runs out. @param {EventBus} bus */
+function watchClock(bus) {
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let timer;
+  bus.on("room.table", ({ clock, legal, status }) => {
+    clearTimeout(timer);
+    notice("clock", "");
+    if (!clock || !legal.length || status === "paused") return;
+    const warn = () => notice("clock", "Your time is nearly up.");
+    timer = setTimeout(warn, 1000 * (clock.left - WARNING_SECONDS));
+  });
 }
 
 /** @param {object | string} scene */
