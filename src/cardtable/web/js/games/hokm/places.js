@@ -18,8 +18,20 @@ const CHAIRS = /** @type {Record<number, [string, number, number][]>} */ ({
   4: [["near", 0, 46], ["right", 62, 0], ["far", 0, -46], ["left", -62, 0]],
 });
 
+/**
+ * @param {number} width
+ * @param {number} height
+ * @param {number} players
+ * @param {number} growth of the browser's text
+ */
+export function planTable(width, height, players, growth) {
+  if (growth > 1.2) return largeTextTable(width, height, players, growth);
+  const roomy = roomyTable(width, height, players);
+  return roomy.scale >= 0.95 ? roomy : smallTable(width, height, players);
+}
+
 /** @param {number} width @param {number} height @param {number} players */
-export function planTable(width, height, players) {
+function roomyTable(width, height, players) {
   const tall = width < height * 1.35;
   const scale = Math.min(width / (tall ? 384 : 560), height / (tall ? 390 : 350), LARGEST_SCALE);
   const w = Math.min(width / scale, tall ? 460 : 700);
@@ -37,6 +49,7 @@ export function planTable(width, height, players) {
   };
   return {
     scale,
+    small: false,
     stage: { x, y: h / 2, w, h },
     rail,
     round: Math.min(rail.w * 0.44, rail.h / 2),
@@ -48,4 +61,87 @@ export function planTable(width, height, players) {
       card: { x: x + across, y: y + down - 8, ...CARD },
     })),
   };
+}
+
+/**
+ * For a small phone, or one on its side: smaller cards, and names and buttons at their full size.
+ * @param {number} width @param {number} height @param {number} players
+ */
+function smallTable(width, height, players) {
+  const scale = Math.min(1, width / 320, height / 280);
+  const [w, h] = [Math.min(width / scale, 520), Math.min(height / scale, 400)];
+  const [x, y] = [w / 2, h / 2 + 9];
+  const seat = { w: w < 380 ? 82 : 92, h: 70 };
+  const corner = { w: Math.min(CORNER.w, x - seat.w / 2 - 8), h: 44 };
+  const pile = { w: 70, h: PILE.h };
+  const [edge, flank] = [seat.w / 2 + 2, y - 22];
+  /** @type {Record<string, { seat: Box, pile: Box }>} */
+  const sides = {
+    near: { seat: { x, y: h - 36, w: 112, h: 70 }, pile: { x: x + 96, y: h - 46, ...pile } },
+    far: { seat: { x, y: 38, ...seat }, pile: { x: x + 76, y: 72, ...pile } },
+    right: { seat: { x: w - edge, y: flank, ...seat }, pile: { x: w - 60, y: y + 28, ...pile } },
+    left: { seat: { x: edge, y: flank, ...seat }, pile: { x: 60, y: y + 28, ...pile } },
+  };
+  const rail = { x, y: h / 2 + 8, w: w - 8, h: h - 56 };
+  const between = Math.min(220, w - 2 * seat.w - 10);
+  return {
+    scale,
+    small: true,
+    stage: { x, y: h / 2, w, h },
+    rail,
+    round: Math.min(rail.w * 0.44, rail.h / 2),
+    middle: { x, y: players === 3 ? y - 12 : y, w: players === 2 ? 270 : between, h: h - 124 },
+    trump: { x: 6 + corner.w / 2, y: 24, ...corner },
+    last: { x: w - 4 - corner.w / 2, y: 24, ...corner },
+    places: smallTrick(players, sides, x, y),
+  };
+}
+
+/**
+ * Where the text is large the opponents share the far side, and the middle has the whole width.
+ * @param {number} width @param {number} height @param {number} players @param {number} growth
+ */
+function largeTextTable(width, height, players, growth) {
+  const [w, h] = [Math.min(width, 760), Math.min(height, 640)];
+  const x = w / 2;
+  const seat = { w: Math.min(w / 3 - 3, 90 * growth), h: 26 + 42 * growth };
+  const corner = { w: x - 6, h: 30 * growth };
+  const row = corner.h + seat.h / 2;
+  const [top, bottom] = [corner.h + seat.h + 8, h - seat.h + 20];
+  const y = (top + bottom) / 2;
+  const opponent = (/** @type {number} */ at) => ({
+    seat: { x: at, y: row, ...seat },
+    pile: { x: at === x ? x + 70 : at, y: top + 8, ...PILE },
+  });
+  const sides = {
+    near: { seat: { x, y: h - seat.h / 2, ...seat }, pile: { x: x + 80, y: bottom - 20, ...PILE } },
+    far: opponent(x),
+    right: opponent(w - seat.w / 2 - 2),
+    left: opponent(seat.w / 2 + 2),
+  };
+  return {
+    scale: 1,
+    small: true,
+    stage: { x, y: h / 2, w, h },
+    rail: { x, y, w: w - 4, h: bottom - top + 110 },
+    round: 90,
+    middle: { x, y, w: Math.min(w - 20, 200 * growth), h: bottom - top },
+    trump: { x: 6 + corner.w / 2, y: corner.h / 2, ...corner },
+    last: { x: w - corner.w / 2, y: corner.h / 2, ...corner },
+    places: smallTrick(players, sides, x, y),
+  };
+}
+
+/**
+ * Each place, with a small card near the middle.
+ * @param {number} players
+ * @param {Record<string, { seat: Box, pile: Box }>} sides
+ * @param {number} x
+ * @param {number} y
+ */
+function smallTrick(players, sides, x, y) {
+  return CHAIRS[players].map(([side, across, down]) => ({
+    ...sides[side],
+    card: { x: x + across * 0.8, y: y + down * 0.78, w: CARD.w * 0.8, h: CARD.h * 0.8 },
+  }));
 }

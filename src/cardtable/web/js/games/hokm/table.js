@@ -4,6 +4,7 @@ import { fill, h } from "../../dom.js";
 import { CardRow } from "../../felt/card-row.js";
 import { put } from "../../felt/felt.js";
 import { Seat } from "../../felt/seat.js";
+import { textGrowth } from "../../felt/text-growth.js";
 import { t } from "../../i18n.js";
 import { crown, laid, trumpSign } from "./marks.js";
 import { planTable } from "./places.js";
@@ -50,6 +51,7 @@ export class HokmFelt {
     this.#last.hidden = !last;
     this.#showLast = () => last && openSheet(t("hokm.last"), trickList(table, last));
     fill(this.#news, news(table, picture));
+    this.middle.classList.toggle("drawing", this.#news.querySelector(".hokm-draw") !== null);
   }
 
   /** Where a seat's side keeps its tricks. @param {HokmTable} table @param {number} seat */
@@ -116,7 +118,8 @@ export class HokmFelt {
     const { clientWidth, clientHeight } = this.element;
     const count = this.seats.length;
     if (!count || !clientWidth || !clientHeight) return;
-    const plan = planTable(clientWidth, clientHeight, count);
+    const plan = planTable(clientWidth, clientHeight, count, textGrowth());
+    this.element.classList.toggle("small-table", plan.small);
     this.#stage.style.setProperty("--scale", String(plan.scale));
     this.#stage.style.setProperty("--round", `${plan.round}px`);
     put(this.#stage, plan.stage);

@@ -15,8 +15,66 @@ const GAP = 7;
 const sized = (w, h) => (x, y) => ({ x, y, w, h });
 const [seat, played, pile] = [sized(92, 80), sized(150, 68), sized(76, 62)];
 
+/**
+ * @param {number} width
+ * @param {number} height
+ * @param {number} players
+ * @param {number} growth of the browser's text
+ */
+export function planTable(width, height, players, growth) {
+  const roomy = roomyTable(width, height, players);
+  return roomy.scale >= 0.95 && growth <= 1.2 ? roomy : smallTable(width, height, players, growth);
+}
+
+/**
+ * For a small phone, one on its side, or large text: the opponents in a row, the pool, and the
+ * viewer between the stock and the piles. Where the text is large those have a row of their own.
+ * @param {number} width @param {number} height @param {number} players @param {number} growth
+ */
+function smallTable(width, height, players, growth) {
+  const scale = Math.min(1, width / 320, height / 280);
+  const [w, h] = [Math.min(width / scale, 720), Math.min(height / scale, 640)];
+  const x = w / 2;
+  const chair = sized(Math.min(w / 3 - 4, 92 * growth), 26 + 43 * growth);
+  const { w: wide, h: high } = chair(0, 0);
+  const shelved = growth > 1.2;
+  const heaps = players === 3 ? 4 : 3;
+  const flank = Math.min(x - wide / 2 - 4, 150);
+  const heap = sized(shelved ? (w - 24) / heaps : flank / 2, 46 + 16 * growth);
+  const size = heap(0, 0);
+  const shelf = h - size.h / 2 - (shelved ? high - 24 : 10);
+  /** The middle of each heap, from the left. @param {number} index */
+  const spot = (index) => {
+    if (shelved) return heap(12 + size.w * (index + 0.5), shelf);
+    const [side, out] = [[-1, 0.5], [1, 0.5], [1, 1.5], [-1, 1.5]][index];
+    return heap(x + side * (wide / 2 + 3 + size.w * out), shelf);
+  };
+  const [top, bottom] = [high + 2, shelf - size.h / 2 - 2];
+  const apart = Math.min(x - wide / 2 - 2, wide * 1.6) * (players === 3 ? 0.7 : 1);
+  const across = [[0], [apart, -apart], [apart, 0, -apart]][players - 2];
+  /** @type {Place[]} */
+  const places = [
+    { seat: chair(x, h - high / 2), played: played(x, bottom), pile: spot(1) },
+    ...across.map((offset, index) => ({
+      seat: chair(x + offset, high / 2 + 1),
+      played: played(x + offset * 0.7, top + 6),
+      pile: spot(Math.min(2 + index, 3)),
+    })),
+  ];
+  const rail = { x, y: h / 2 + 16, w: w - 2, h: h - 36 };
+  return {
+    scale,
+    radius: 56,
+    stage: { x, y: h / 2, w, h },
+    rail,
+    pool: { x, y: (top + bottom) / 2, w: w - 30, h: bottom - top },
+    stock: spot(0),
+    places,
+  };
+}
+
 /** @param {number} width @param {number} height @param {number} players */
-export function planTable(width, height, players) {
+function roomyTable(width, height, players) {
   const tall = width < height * 1.1;
   const least = tall ? { w: 376, h: 490 } : { w: 700, h: 410 };
   const scale = Math.min(width / least.w, height / least.h, LARGEST_SCALE);

@@ -4,6 +4,7 @@ import { fill, h } from "../../dom.js";
 import { put } from "../../felt/felt.js";
 import { CardRow, cardName } from "../../felt/card-row.js";
 import { Seat } from "../../felt/seat.js";
+import { textGrowth } from "../../felt/text-growth.js";
 import { num, t } from "../../i18n.js";
 import { countSheet } from "./count.js";
 import { planTable } from "./geometry.js";
@@ -92,7 +93,7 @@ export class PasurFelt {
     const { clientWidth, clientHeight } = this.element;
     if (!this.#picture || !clientWidth || !clientHeight) return;
     const { sides, table, player } = this.#picture;
-    const plan = planTable(clientWidth, clientHeight, sides.length);
+    const plan = planTable(clientWidth, clientHeight, sides.length, textGrowth());
     const viewer = table.you.seat ?? 0;
     const round = sides.map((_, place) => (viewer + place) % sides.length);
     this.#stage.style.setProperty("--scale", String(plan.scale));

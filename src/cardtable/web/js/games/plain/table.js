@@ -45,7 +45,8 @@ export class PlainFelt extends Felt {
       const turn = ((seat - (viewer ?? 0)) / this.seats.length + 1) % 1;
       this.seats[seat].element.dataset.turn = String(turn);
       row.element.classList.add("plain-laid");
-      row.element.style.setProperty("--turn", `${turn}turn`);
+      row.element.style.setProperty("--across", Math.sin(turn * 2 * Math.PI).toFixed(3));
+      row.element.style.setProperty("--down", Math.cos(turn * 2 * Math.PI).toFixed(3));
       return row;
     });
     this.element.classList.toggle("crowded", this.seats.length > 5);
