@@ -3,7 +3,7 @@
 import { toast } from "../dialog.js";
 import { h } from "../dom.js";
 import { loadStrings, t } from "../i18n.js";
-import { Refusal, call } from "../room/net/api.js";
+import { Refusal, call, deadline } from "../room/net/api.js";
 
 /** @import { Replay } from "./types.js" */
 
@@ -37,7 +37,7 @@ async function transfer(path, { token, body }) {
       method: body ? "POST" : "GET",
       headers: token ? { Authorization: `Bearer ${token}` } : {},
       body,
-      signal: AbortSignal.timeout(TIMEOUT_MS),
+      signal: deadline(TIMEOUT_MS),
     });
     content = await response.blob();
   } catch {

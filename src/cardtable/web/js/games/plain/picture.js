@@ -75,5 +75,5 @@ export function looseCards({ board, laid }) {
 export function sorted(cards) {
   const place = (/** @type {string} */ [rank, suit]) =>
     "cdsh".indexOf(suit) * 13 + "23456789TJQKA".indexOf(rank);
-  return cards.toSorted((a, b) => place(a) - place(b));
+  return [...cards].sort((a, b) => place(a) - place(b));
 }

@@ -56,7 +56,7 @@ export async function callOnce(path, { token, body, method = body ? "POST" : "GE
       method,
       headers,
       body: body && JSON.stringify(body),
-      signal: AbortSignal.timeout(TIMEOUT_MS),
+      signal: deadline(TIMEOUT_MS),
     });
     answer = response.status === 204 ? null : await response.json();
   } catch {
@@ -115,4 +115,11 @@ export function start(code, body, hostToken) {
  */
 export function command(code, body, token) {
   return call(`tables/${code}/commands`, { token, body });
+}
+
+/** A signal that gives up on a request after so long. @param {number} milliseconds */
+export function deadline(milliseconds) {
+  const request = new AbortController();
+  setTimeout(() => request.abort(), milliseconds);
+  return request.signal;
 }
