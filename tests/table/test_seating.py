@@ -66,3 +66,11 @@ def test_a_name_must_show_and_fit(name):
 
 def test_a_name_cannot_turn_the_rest_of_a_line_round():
     assert Driver().join("Ada\u202e").name == "Ada"
+
+
+def test_bots_are_named_in_the_language_of_the_table():
+    for language, in_latin in [("fa", False), ("en", True), (None, True)]:
+        driver = Driver("ترنج", seats=9, language=language).start("casual")
+        names = [seat["name"] for seat in driver.view()["seats"]]
+        assert len(set(names)) == 9
+        assert {name.isascii() for name in names[1:]} == {in_latin}

@@ -58,11 +58,13 @@ def test_an_honest_hand_is_unchanged_and_its_receipt_verifies(
     table.start()
     for page in pages:
         expect(page.get_by_role("button", name="deck unchanged")).to_be_visible()
-    assert len({page.locator(".seal code").text_content() for page in pages}) == 1
+        expect(page.locator(".seal")).to_have_text("deck unchanged", ignore_case=True)
     table.command(table.host, "end")
     play_out(table)
     for page in pages:
         page.locator(".seal").click()
+    assert len({page.locator(".fair-report li code").text_content() for page in pages}) == 1
+    for page in pages:
         rebuilt = ", and rebuilt from its seed" * (game != "holdem")
         expect(page.locator(".fair-report li")).to_contain_text(
             f"Deck unchanged{rebuilt}. Your random number was accepted."
@@ -115,6 +117,7 @@ def test_a_password_makes_a_table_and_its_host_deletes_it(start_server, new_page
     page.goto(server.url)
     page.get_by_label("Your name").fill("Ada")
     page.get_by_text("More settings").click()
+    page.get_by_text("For experts").click()
     page.get_by_label("Reveal the seed").check()
     page.get_by_role("button", name="Start a table").click()
     password = page.get_by_label("Password", exact=True)

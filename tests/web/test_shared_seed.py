@@ -55,6 +55,8 @@ def test_a_host_chooses_a_shared_seed_on_the_home_page(server, new_page):
     page.goto(server.url)
     page.get_by_label("Your name").fill("Ada")
     page.get_by_text("More settings").click()
+    expect(page.get_by_label("Shared seed")).to_be_hidden()
+    page.get_by_text("For experts").click()
     page.get_by_label("Shared seed").check()
     page.get_by_role("button", name="Start a table").click()
     expect(page.locator(".seed-note")).to_be_visible()

@@ -11,6 +11,7 @@ from cardtable.table.refusal import Refusal
 
 LONGEST_NAME = 40
 BOT_NAMES = ("Juniper", "Saffron", "Basil", "Hazel", "Indigo", "Olive", "Cedar", "Poppy", "Sage")
+PERSIAN_BOT_NAMES = ("ترنج", "زعفران", "ریحان", "فندق", "نیلوفر", "زیتون", "سرو", "شقایق", "پونه")
 # These embed or override a direction, and would scramble the rest of a line.
 _DIRECTION_CONTROLS = dict.fromkeys((*range(0x202A, 0x202F), *range(0x2066, 0x206A)))
 
@@ -39,6 +40,8 @@ class Player(Struct, omit_defaults=True):
     """The `account` that this person had before they left, if they showed its token."""
     replaced: str | None = None
     """The level of the bot whose seat this person took. Such a bot takes it back."""
+    avatar: str = ""
+    """The one that this person chose, if they have."""
 
     @property
     def account(self) -> int:
@@ -52,6 +55,16 @@ class EndedToken(Struct, frozen=True, array_like=True):
     token: str
     why: Literal["left", "removed", "reissued"]
     account: int
+
+
+class Claim(Struct, frozen=True):
+    """Somebody's request for a person's seat, which waits for the host."""
+
+    token: str
+    """The digest of the token that will open the seat."""
+    player: int
+    code: str
+    until: float
 
 
 def plain_text(text: str) -> str:
@@ -76,6 +89,7 @@ def person_name(wanted: str, taken: Collection[str]) -> str:
     return next(numbered for n in count(2) if (numbered := f"{name} {n}") not in taken)
 
 
-def bot_name(taken: Collection[str]) -> str:
-    """The first bot's name that nobody at the table has."""
-    return person_name(next((name for name in BOT_NAMES if name not in taken), "Clover"), taken)
+def bot_name(taken: Collection[str], language: str | None = None) -> str:
+    """The first bot's name that nobody at the table has, in the table's language."""
+    names, spare = (PERSIAN_BOT_NAMES, "شبدر") if language == "fa" else (BOT_NAMES, "Clover")
+    return person_name(next((name for name in names if name not in taken), spare), taken)

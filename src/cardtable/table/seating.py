@@ -198,7 +198,8 @@ def _pass_host_on(table: Table) -> None:
 
 def _new_bot(table: Table, level: str, seat: int) -> Player:
     table.state.joined += 1
-    return Player(table.state.joined, bot_name(_names(table)), seat, bot=level)
+    name = bot_name(_names(table), table.settings.language)
+    return Player(table.state.joined, name, seat, bot=level)
 
 
 def _choose(table: Table, wanted: int | None, free: list[int]) -> int:

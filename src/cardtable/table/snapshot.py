@@ -8,7 +8,8 @@ from msgspec.structs import astuple
 
 from cardtable.core.events import Event
 from cardtable.core.hand import View
-from cardtable.table import play
+from cardtable.table import claims, play
+from cardtable.table.emoji import avatar_of
 from cardtable.table.facts import Checkpoint, News
 from cardtable.table.kept_hand import layout_counts
 from cardtable.table.players import Player
@@ -43,6 +44,7 @@ class TableSnapshot:
             seats[player.seat] = {
                 "player": player.id,
                 "name": player.name,
+                "avatar": avatar_of(player),
                 "bot": player.bot,
                 "present": player.bot is not None or player.id in present,
                 "dropped": player.id in dropped,
@@ -105,6 +107,8 @@ class TableSnapshot:
             "timeBank": table.time_bank(player) if player else 0,
             **state.contest.own_fields(None if queued else player, view),
         }
+        if host and state.claims:
+            you["claims"] = claims.shown_to_host(table, now)
         clock = self._deadline and {
             "seconds": table.turn_seconds + state.extra,
             "left": round(max(0, self._deadline - now), 2),

@@ -7,14 +7,21 @@ from typing import Any
 
 import msgspec
 
-from cardtable.table.commands import between_matches, host, nonces, poker, seat
+from cardtable.table.commands import between_matches, emoji, host, nonces, poker, seat
 from cardtable.table.commands.command import Caller, Command, check_host, holder, seat_of
 
 __all__ = ["Caller", "check_host", "holder", "read_command", "seat_of"]
 
 _ANY = reduce(
     or_,
-    (*seat.COMMANDS, *host.COMMANDS, *between_matches.COMMANDS, *poker.COMMANDS, *nonces.COMMANDS),
+    (
+        *seat.COMMANDS,
+        *host.COMMANDS,
+        *between_matches.COMMANDS,
+        *poker.COMMANDS,
+        *nonces.COMMANDS,
+        *emoji.COMMANDS,
+    ),
 )
 
 

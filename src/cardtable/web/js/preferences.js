@@ -4,7 +4,15 @@
  */
 
 const KEY = "cardtable:preferences";
-const DEFAULTS = { sound: true, vibrate: true, fourColour: false, bigBlinds: false };
+const DEFAULTS = {
+  sound: true,
+  effects: true,
+  vibrate: true,
+  awake: true,
+  notify: false,
+  fourColour: false,
+  bigBlinds: false,
+};
 
 /** @typedef {keyof typeof DEFAULTS} Preference */
 

@@ -41,6 +41,7 @@
  * @typedef {object} Seat
  * @property {number} player A number that nobody else at this table gets.
  * @property {string} name
+ * @property {string} [avatar] An emoji. A replay's seats have none.
  * @property {string | null} bot
  * @property {boolean} present
  * @property {boolean} dropped Their socket closed.
@@ -117,7 +118,7 @@
  * @property {number} hand
  * @property {(Seat | null)[]} seats
  * @property {{ seat: number | null, host: boolean, queued: boolean, canRebuy: boolean,
- *   account: number | null, hints?: boolean }} you
+ *   account: number | null, hints?: boolean, claims?: Claim[] }} you
  * @property {{ seconds: number, left: number } | null} clock
  * @property {LayoutCounts} layout
  * @property {number | null} toAct
@@ -172,6 +173,11 @@
  * @typedef {object} ScreenModule
  * @property {(root: HTMLElement, context: ScreenContext) => Promise<Screen>} mount
  * @property {(event: TableEvent, table: Table) => string | null} describe A line for the log.
+ */
+
+/**
+ * Somebody's request for a seat, which lapses in `left` seconds. Only the host is sent it.
+ * @typedef {{ code: string, seat: number, name: string, left: number }} Claim
  */
 
 export {};

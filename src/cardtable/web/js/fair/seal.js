@@ -26,13 +26,13 @@ export function seal({ sheets }, witness) {
     mark.hidden = !alarm && !hand;
     const rerolled = hand?.withheld.length || hands.slice(0, 2).some(({ voided }) => voided);
     const state = alarm ? "fault" : rerolled ? "reroll" : "ok";
-    if (drawn === (drawn = [state, hand?.print].join())) return;
+    if (drawn === (drawn = state)) return;
     const words = t(`fair.mark.${state}`);
     const sign = svg("path", { d: SHIELD + SIGNS[state] });
     const shield = svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true }, sign);
     mark.dataset.state = state;
     mark.title = words;
-    fill(mark, h("span", shield, h("code", hand?.print), h("span", words)));
+    fill(mark, h("span", shield, h("span", words)));
     if (!alarm || !warning.hidden) return;
     warning.hidden = false;
     fill(

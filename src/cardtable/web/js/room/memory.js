@@ -1,5 +1,5 @@
 /**
- * What this browser remembers: the player's name, and the tokens for each table.
+ * What this browser remembers: the player's name and avatar, and the tokens for each table.
  *
  * Where localStorage is blocked or full, the history entry holds them, which survives a reload.
  */
@@ -12,13 +12,14 @@ import { basePath } from "./address.js";
  * @property {string} [hostToken]
  * @property {string} [formerToken] Of a seat that was given up. It keeps its line in the ledger.
  * @property {{ token: string, name: string }[]} [otherSeats] Put aside for the seat of `token`.
+ * @property {{ token: string, code: string, name: string }} [claim] Waits for the host.
  * @property {number} [openHand] The hand that the seat was in, until its end has been seen.
  * @property {boolean} [gone] The room did not know the table when it was last asked.
  * @property {boolean} [watching] Chose to watch, and is not asked for a name again.
  * @property {string} [nonceKey] The source of its shares in the shuffle.
  * @property {number} [at] When it was last opened, in milliseconds.
  *
- * @typedef {{ name?: string, tables?: Record<string, Visit> }} Memory
+ * @typedef {{ name?: string, avatar?: string, tables?: Record<string, Visit> }} Memory
  */
 
 const KEY = `cardtable:${basePath}`;
@@ -56,6 +57,15 @@ export function recallName() {
 /** @param {string} name */
 export function rememberName(name) {
   write({ ...read(), name });
+}
+
+export function recallAvatar() {
+  return read().avatar;
+}
+
+/** @param {string} avatar */
+export function rememberAvatar(avatar) {
+  write({ ...read(), avatar });
 }
 
 /**

@@ -31,10 +31,6 @@ export default {
 
   "keys.title": "Keyboard",
 
-  "prefer.sound": "Sound",
-  "prefer.sound.text": "A soft chime on your turn.",
-  "prefer.vibrate": "Vibration",
-  "prefer.vibrate.text": "A short buzz on your turn.",
 
   "move.title": "Move to another device",
   "move.text": "Open this link on your other device, and carry on from there.",
@@ -92,6 +88,8 @@ export default {
   "chat.empty": "Nobody has said anything yet.",
   "chat.message": "Your message",
   "chat.placeholder": "Say something",
+  "chat.react": "Quick reactions",
+  "chat.reaction": "{name}: {emoji}",
   "chat.send": "Send",
   "chat.host": "The host",
   "chat.seatless": "Take a seat to join in.",

@@ -46,6 +46,7 @@ export default {
   "seed.option": "Shared seed",
   "seed.option.text":
     "Each browser shuffles the deck itself, so a determined friend could peek at every card.",
+  "seed.options": "For experts: the shuffle",
   "reveal.option": "Reveal the seed",
   "reveal.option.text": "Lets players check the shuffle, but shows every card after each hand.",
 };

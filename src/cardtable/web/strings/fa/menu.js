@@ -30,10 +30,6 @@ export default {
 
   "keys.title": "صفحه‌کلید",
 
-  "prefer.sound": "صدا",
-  "prefer.sound.text": "زنگی آرام وقتی نوبت شما می‌شود.",
-  "prefer.vibrate": "لرزش",
-  "prefer.vibrate.text": "لرزشی کوتاه وقتی نوبت شما می‌شود.",
 
   "move.title": "ادامه در دستگاه دیگر",
   "move.text": "این لینک را در دستگاه دیگرتان باز کنید و از همان‌جا ادامه بدهید.",
@@ -91,6 +87,8 @@ export default {
   "chat.empty": "هنوز کسی چیزی نگفته است.",
   "chat.message": "پیام شما",
   "chat.placeholder": "چیزی بنویسید",
+  "chat.react": "واکنش سریع",
+  "chat.reaction": "{name}: {emoji}",
   "chat.send": "ارسال",
   "chat.host": "میزبان",
   "chat.seatless": "برای گفتگو سر میز بنشینید.",

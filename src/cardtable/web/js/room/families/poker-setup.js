@@ -57,6 +57,12 @@ export function settingsFields(all, running) {
   const twice = option("twice", now.runTwice);
   const shared = option("seed", false);
   const reveal = option("reveal", false);
+  const seeds = h(
+    "details",
+    { class: "more", hidden: Boolean(running) },
+    h("summary", t("seed.options")),
+    h("div", { class: "stack" }, reveal.element, shared.element),
+  );
   const mix = mixFields(all, now, limit.input);
   tournament.element.hidden = Boolean(running);
 
@@ -67,7 +73,8 @@ export function settingsFields(all, running) {
       { class: "stack" },
       mix.element,
       h("div", { class: "field-row" }, limit.element, ante.element),
-      [tournament, levels, rebuys, straddles, twice, reveal, shared].map((field) => field.element),
+      [tournament, levels, rebuys, straddles, twice].map((field) => field.element),
+      seeds,
     ),
 
     /** @param {Game} game */

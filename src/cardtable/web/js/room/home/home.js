@@ -27,7 +27,12 @@ const RECENT = 3;
 export async function showHome(root, signal) {
   const styles = ["cards", "home", "choices"].map(loadStyle);
   const [room] = await Promise.all([getRoom(), loadStrings("games"), ...styles]);
-  const [fields, recent] = await Promise.all([settingsFields(room.games), recentList(room)]);
+  const installed = matchMedia("(display-mode: standalone)").matches;
+  const [fields, recent, byLink] = await Promise.all([
+    settingsFields(room.games),
+    recentList(room),
+    installed && import("./open-link.js").then(({ openLinkPanel }) => openLinkPanel()),
+  ]);
   if (signal.aborted) return;
   const tabs = gameTabs(room.games, fields.choose);
   const note = h("p", { class: "hero-note" });
@@ -46,7 +51,7 @@ export async function showHome(root, signal) {
   );
   document.title = t("app.name");
   const file = h("button", { class: "button quiet", onclick: openFile }, t("home.file"));
-  const forms = h("div", { class: "stack" }, recent, friends, file, languageNote());
+  const forms = h("div", { class: "stack" }, recent, byLink, friends, file, languageNote());
   fill(root, h("main", { class: "home" }, hero(room, fields, tabs.element, note), forms));
 }
 

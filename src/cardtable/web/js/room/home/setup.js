@@ -1,6 +1,6 @@
 /** Making a table: in one tap against bots, or from a form for friends. */
 
-import { t } from "../../i18n.js";
+import { language, t } from "../../i18n.js";
 import { go } from "../address.js";
 import { createTable, sit, start } from "../net/api.js";
 import { loadSetup } from "../family.js";
@@ -31,7 +31,8 @@ async function host(room, settings, name) {
 export async function playBots(room, game) {
   const seats = seatsFor([game], (await loadSetup(game.family)).usualSeats(game));
   // Bots do not mind waiting, so there is no clock.
-  const settings = { game: game.id, seats, turnSeconds: 0 };
+  const spoken = language() === "en" ? null : language();
+  const settings = { game: game.id, seats, turnSeconds: 0, language: spoken };
   const made = await host(room, settings, recallName() || t("setup.name.default"));
   if (!made) return;
   await start(made.code, { fill: "casual" }, made.hostToken);

@@ -10,14 +10,15 @@ import { selectField } from "../forms.js";
 export function languageSwitch() {
   const buttons = LANGUAGES.map(([code, name]) => {
     const onclick = () => chooseLanguage(code);
-    return h("button", { lang: code, "aria-pressed": code === language(), onclick }, name);
+    const title = code === "fa" ? t("language.note") : null;
+    return h("button", { lang: code, title, "aria-pressed": code === language(), onclick }, name);
   });
   const group = { class: "languages", role: "group", "aria-label": t("language.title") };
   return h("div", group, buttons);
 }
 
 export function languageNote() {
-  return h("p", { class: "language-note" }, t("language.note"));
+  return language() === "fa" && h("p", { class: "language-note" }, t("language.note"));
 }
 
 export function languagePanel() {

@@ -7,7 +7,7 @@ import { icon } from "../../icons.js";
 import { hostControls } from "./host.js";
 import { invitation } from "../lobby/invite.js";
 import { languagePanel } from "./language.js";
-import { moveDevice, preferenceList } from "./personal.js";
+import { moveDevice } from "./personal.js";
 import { otherSeatButtons } from "../lobby/other-seats.js";
 import { openPlayers } from "../lobby/seats.js";
 import { nextHost } from "../players.js";
@@ -57,6 +57,7 @@ function tiles(visit, close) {
   /** @type {(name: IconName, key: string, build: () => View | HTMLElement) => HTMLElement} */
   const sheet = (name, key, build) => tile(name, key, () => sheets.open(t(key), build));
   const guide = async () => (await import("../../games/guide.js")).openGuide(sheets.table.game);
+  const preferences = async () => (await import("./preferences.js")).openPreferences(visit);
   const hands = async () =>
     (await import("../../replay/history.js")).openHistory({ code, token: visit.tokens().token });
 
@@ -69,7 +70,7 @@ function tiles(visit, close) {
     tile("cup", "results.title", () => openResults(visit)),
     tile("players", "menu.players", () => openPlayers(visit)),
     sheet("invite", "invite.title", () => invitation(sheets.table, room.reach)),
-    sheet("sliders", "menu.preferences", () => preferenceList(family)),
+    tile("sliders", "menu.preferences", preferences),
   );
 }
 

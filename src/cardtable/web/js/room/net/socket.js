@@ -29,6 +29,8 @@ const MOST_PATIENCE_MS = 4_000;
 const OPEN_MS = 8_000;
 /** A load balancer must be left the time to find that a node is frozen, and to pass it by. */
 const BALANCER_MS = 1_500;
+/** A page that was out of sight for so long may have slept, and lost its socket unawares. */
+const SLEPT_MS = 3_000;
 const FIRST_RETRY_MS = 300;
 const LAST_RETRY_MS = 4_000;
 
@@ -75,6 +77,8 @@ export function openSocket(code, { token, hostToken }, listener) {
   let pinged = 0;
   let failures = 0;
   let timer = 0;
+  /** By the wall clock, which runs on while a phone sleeps. */
+  let hiddenAt = Infinity;
 
   /**
    * There is one thing to wait for at a time: an answer, the next ping or the next try.
@@ -155,10 +159,14 @@ export function openSocket(code, { token, hostToken }, listener) {
   }
 
   function wake() {
-    if (document.hidden) return;
-    failures = 0;
+    if (document.hidden) {
+      hiddenAt = Math.min(hiddenAt, Date.now());
+      return;
+    }
+    const slept = Date.now() - hiddenAt > SLEPT_MS;
+    [hiddenAt, failures] = [Infinity, 0];
     if (up) ping();
-    else open();
+    if (!up || slept) open();
   }
 
   const listening = new AbortController();

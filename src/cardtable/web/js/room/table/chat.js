@@ -42,6 +42,20 @@ export function chat(visit, onUnread) {
     else input.value ||= text;
   };
 
+  const reactions = h("div");
+  const element = h("div", { class: "chat" }, scroller, reactions, form, seatless);
+  const inSight = new IntersectionObserver((entries) => {
+    if (!entries.some((entry) => entry.isIntersecting)) return;
+    import("./reactions.js")
+      .then(async ({ reactionRow }) => {
+        reactions.replaceChildren(await reactionRow(visit));
+        inSight.disconnect();
+        showEnd();
+      })
+      .catch(console.warn);
+  });
+  inSight.observe(reactions);
+
   /** What `lines` shows. @type {TableEvent[]} */
   let shown = [];
   let arrived = false;
@@ -51,7 +65,7 @@ export function chat(visit, onUnread) {
   }
 
   return {
-    element: h("div", { class: "chat" }, scroller, form, seatless),
+    element,
     showEnd,
 
     /**
@@ -61,6 +75,7 @@ export function chat(visit, onUnread) {
      */
     update({ you }, events, catchUp) {
       form.hidden = you.seat === null && !you.host;
+      reactions.hidden = you.seat === null || you.queued;
       seatless.hidden = !form.hidden;
       const told = events.filter(({ type }) => type === "chat");
       const said = catchUp ? told.slice(overlap(shown, told)) : told;

@@ -7,13 +7,16 @@ import { t } from "../../i18n.js";
 import { icon } from "../../icons.js";
 import { go } from "../address.js";
 import { breakBanner } from "./breaks.js";
+import { claimable, claimForm } from "../lobby/claim.js";
+import { claimBanners } from "./claims.js";
 import { endScreen } from "./end-screen.js";
 import { chat } from "./chat.js";
 import { invitation } from "../lobby/invite.js";
 import { joinForm, whyClosed } from "../lobby/join.js";
 import { missedHandBanner } from "./missed-hand.js";
 import { menu } from "../menu/menu.js";
-import { nudge } from "./nudge.js";
+import { nudge, sound } from "./nudge.js";
+import { phone } from "./phone.js";
 import { gameName } from "../words.js";
 
 /** @import { Witness } from "../../fair/witness.js" */
@@ -101,12 +104,17 @@ export function frame(visit, log, witness) {
   );
   const line = h("p", { class: "reconnecting", role: "status" });
   const sit = h("button", { class: "button primary", onclick: openJoin }, t("join.sit"));
+  const openClaim = () => sheets.open(t("claim.title"), () => claimForm(visit));
+  const claim = h("button", { class: "button", onclick: openClaim }, t("claim.title"));
   const watchingNote = h("span");
-  const watching = h("div", { class: "watching", hidden: true }, watchingNote, sit);
+  const watching = h("div", { class: "watching", hidden: true }, watchingNote, sit, claim);
   const slot = h("div", { class: "view" });
   const end = endScreen(visit);
   log.onShown = end.follow;
+  log.onFresh = sound;
+  const device = phone(visit);
   const notices = [breakBanner(visit, end.show), family.requests(visit), missedHandBanner(visit)];
+  notices.unshift(claimBanners(visit));
   const banners = h("div", { class: "banners" }, ...notices.map((notice) => notice.element));
   const side = h("aside", { class: "side" }, logPanel.element, chatPanel.element);
   const seed = sheets.table.settings.sharedSeed && h("p", { class: "seed-note" }, t("seed.note"));
@@ -127,6 +135,7 @@ export function frame(visit, log, witness) {
   drawTitles(sheets.table);
   return {
     element,
+    destroy: device.destroy,
 
     /**
      * @param {Place} place
@@ -146,8 +155,13 @@ export function frame(visit, log, witness) {
     update(table, events, catchUp) {
       const before = sheets.table;
       sheets.update(table, events, catchUp);
-      if (isMyTurn(table) && (table.turn !== before.turn || !isMyTurn(before))) {
-        nudge(t("turn.yours"));
+      const turnBegins = isMyTurn(table) && (table.turn !== before.turn || !isMyTurn(before));
+      if (turnBegins) nudge(t("turn.yours"));
+      device.update(isMyTurn(table), turnBegins);
+      for (const event of events.filter(({ type }) => type === "reaction")) {
+        import("./reactions.js")
+          .then(({ showReaction }) => showReaction(event, log.voice))
+          .catch(console.warn);
       }
       drawTitles(table);
       deck.update();
@@ -155,6 +169,7 @@ export function frame(visit, log, witness) {
       toHint.toggleAttribute("disabled", !isMyTurn(table));
       watching.hidden = table.you.seat !== null || element.dataset.place === "door";
       sit.hidden = whyClosed(visit, table) !== null;
+      claim.hidden = !sit.hidden || claimable(table).length === 0;
       fill(watchingNote, t(sit.hidden ? "watching.closed" : "watching"));
       for (const part of [talk, ...notices]) part.update(table, events, catchUp);
       // Only a felt plays events, so elsewhere there is nothing to wait for.

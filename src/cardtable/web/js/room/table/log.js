@@ -25,6 +25,8 @@ export class HandLog {
 
   /** Hears of each event as the screen reaches it. @type {(event: TableEvent) => void} */
   onShown = () => {};
+  /** The same, but not of old news. @type {(event: TableEvent) => void} */
+  onFresh = () => {};
 
   /** @type {Map<number, HTMLElement>} */
   #hands = new Map();
@@ -55,6 +57,7 @@ export class HandLog {
    */
   add(event, table, describe) {
     this.onShown(event);
+    if (!this.#old.has(event)) this.onFresh(event);
     const key = `log.event.${event.type}`;
     const ours = has(key);
     const text = ours

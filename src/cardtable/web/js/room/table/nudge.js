@@ -1,4 +1,4 @@
-/** Catches the attention of a player who is looking elsewhere, as far as their preferences allow. */
+/** What a player hears and feels of the table, as far as their preferences allow. */
 
 import { toast } from "../../dialog.js";
 import { preference } from "../../preferences.js";
@@ -15,7 +15,7 @@ let audio;
 for (const press of ["click", "keydown"]) addEventListener(press, wakeAudio, { capture: true });
 
 function wakeAudio() {
-  if (!preference("sound") || !("AudioContext" in window)) return;
+  if (!(preference("sound") || preference("effects")) || !("AudioContext" in window)) return;
   audio ??= new AudioContext();
   if (audio.state !== "running") audio.resume().catch(() => {});
 }
@@ -41,6 +41,14 @@ export function chime() {
     tone.start(at);
     tone.stop(at + RING_S);
   }
+}
+
+/** The sound of an event's cards or chips. @param {{ type: string }} event */
+export function sound({ type }) {
+  if (!preference("effects") || document.hidden) return;
+  if (navigator.userActivation?.isActive) wakeAudio();
+  const running = audio?.state === "running" && audio;
+  if (running) import("./sounds.js").then((made) => made.playSound(running, type), console.warn);
 }
 
 export function buzz() {

@@ -18,7 +18,7 @@ import { frame } from "./frame.js";
 import { door } from "../lobby/join.js";
 import { lobby } from "../lobby/lobby.js";
 import { HandLog } from "./log.js";
-import { recall, remember } from "../memory.js";
+import { recall, recallAvatar, remember } from "../memory.js";
 import { notice, unknownTable, unreachable, unreadableTable } from "../notice.js";
 import { nextHost } from "../players.js";
 import { play } from "./play.js";
@@ -70,7 +70,7 @@ const UNREADABLE_TRIES = 4;
  */
 export async function visitTable(root, code, signal) {
   try {
-    const styles = ["table", "choices", "fair"].map(loadStyle);
+    const styles = ["table", "choices", "claims", "fair"].map(loadStyle);
     const parts = [...styles, ...["menu", "games", "fair"].map(loadStrings)];
     const [room, table] = await Promise.all([getRoom(), awaitTable(root, code, signal), ...parts]);
     if (signal.aborted) return;
@@ -141,6 +141,8 @@ function attend(root, { room, first, family, news, witness }, signal) {
   let breakTimer = 0;
   /** The refusal that the player has been told since the last table. */
   let told = "";
+  /** The player who has been given this browser's avatar. */
+  let dressed = 0;
 
   /** @type {Visit} */
   const visit = {
@@ -213,9 +215,10 @@ function attend(root, { room, first, family, news, witness }, signal) {
     }
     const { seat, host } = table.you;
     followRole(host);
+    bringAvatar(table);
     const inside = seat !== null || host || known.watching;
     const place = !inside ? "door" : table.status === "lobby" ? "lobby" : "play";
-    const wanted = [place, place === "lobby" ? host : seat].join();
+    const wanted = [place, place === "lobby" ? [host, table.link] : seat].join();
     if (!view || wanted !== viewFor) {
       view?.destroy?.();
       view = open(place, table);
@@ -224,7 +227,7 @@ function attend(root, { room, first, family, news, witness }, signal) {
     }
     if (news && inside) toast(news);
     news = null;
-    const played = events.filter(({ type }) => type !== "chat");
+    const played = events.filter(({ type }) => type !== "chat" && type !== "reaction");
     if (catchUp) log.hush(played);
     if (place === "lobby") for (const event of played) log.add(event, table);
     shell.update(table, events, catchUp);
@@ -259,6 +262,18 @@ function attend(root, { room, first, family, news, witness }, signal) {
     if (recall(code).hostToken === known.hostToken) remember(code, { hostToken });
     known = { ...known, hostToken };
     toast(t(host ? "pass.received" : "pass.given"));
+  }
+
+  /**
+   * Only once for each seat, or two devices with different choices would never settle.
+   * @param {Table} table
+   */
+  function bringAvatar({ seats, you }) {
+    const own = seats[you.seat ?? -1];
+    if (!own || you.queued || own.player === dressed) return;
+    dressed = own.player;
+    const emoji = recallAvatar();
+    if (emoji && emoji !== own.avatar) visit.command({ type: "avatar", emoji });
   }
 
   /**
@@ -304,6 +319,7 @@ function attend(root, { room, first, family, news, witness }, signal) {
     over = true;
     signal.removeEventListener("abort", end);
     socket?.close();
+    shell.destroy();
     view?.destroy?.();
     view = undefined;
   }

@@ -1,0 +1,48 @@
+"""Avatars and quick reactions on the page."""
+
+from playwright.sync_api import expect
+
+from cardtable.table.emoji import AVATARS, REACTIONS
+from tests.room import until
+from tests.web.test_night import choose
+from tests.web.test_room import button, heads_up
+
+
+def test_chosen_avatar_is_on_the_felt_and_follows_its_player_to_another_table(server, new_page):
+    _, link = heads_up(server)
+    page = new_page()
+    page.goto(link)
+    own = page.locator('.seat[data-seat="0"] .avatar')
+    expect(own).to_have_text(AVATARS[0])
+    choose(page, "Preferences")
+    expect(page.locator(".avatars button")).to_have_text(list(AVATARS))
+    button(page, "🎩").click()
+    expect(own).to_have_text("🎩")
+    until(lambda: "🎩" in page.evaluate("Object.values(localStorage).join()"))
+    other, link = heads_up(server)
+    page.goto(link)
+    expect(own).to_have_text("🎩")
+    assert other.view()["seats"][0]["avatar"] == "🎩"
+
+
+def test_reaction_shows_at_its_seat_and_stays_out_of_the_chat(server, new_page):
+    table, link = heads_up(server)
+    page = new_page()
+    page.goto(link)
+    expect(page.locator(".seat .avatar")).to_have_count(2)
+    page.locator(".to-chat").click()
+    expect(page.locator(".chat .emoji-row button")).to_have_text(list(REACTIONS))
+    button(page, "🔥").click()
+    expect(page.locator('.reaction[data-from="0"]')).to_have_text("🔥")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    table.command(table.tokens[1], "react", emoji="😮")
+    expect(page.locator('.reaction[data-from="1"]')).to_have_text("😮")
+    expect(page.locator(".chat li, .to-chat.unread")).to_have_count(0)
+
+
+def test_reactions_spend_the_allowance_of_chat(server):
+    table, _ = heads_up(server)
+    body = {"type": "react", "emoji": "👍"}
+    sent = (table.request("POST", "/commands", table.tokens[0], json=body) for _ in range(60))
+    refused = next(answer for answer in sent if answer.is_error)
+    assert (refused.status_code, "chat messages" in refused.text) == (429, True)
