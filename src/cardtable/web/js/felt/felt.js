@@ -4,11 +4,13 @@
  */
 import { h } from "../dom.js";
 import { CardRow } from "./card-row.js";
-import { boardPlaces, planTable } from "./geometry.js";
+import { planCompact } from "./compact.js";
+import { boardPlaces, planOval } from "./geometry.js";
 import { Seat } from "./seat.js";
 
 const DEAL_MS = 650;
 const CARD_GAP_MS = 110;
+const USUAL_REM = 16;
 
 export class Felt {
   board = new CardRow();
@@ -27,7 +29,10 @@ export class Felt {
   #rail = h("div", { class: "felt-rail" }, h("div", { class: "felt-cloth" }));
   #middle = h("div", { class: "felt-board" });
   #stage = h("div", { class: "felt-stage" });
-  element = h("div", { class: "felt" }, this.#stage);
+  /** One rem wide, so that a change in the browser's text size is seen as a change of size. */
+  #rem = h("div", { class: "felt-rem" });
+  #extent = h("div", { class: "felt-extent" }, this.#stage);
+  element = h("div", { class: "felt" }, this.#rem, this.#extent);
   /** @type {import("../types.js").Layout | null} */
   #layout = null;
   /** @type {import("./geometry.js").Plan | null} */
@@ -38,7 +43,9 @@ export class Felt {
   #resizing = new ResizeObserver(() => this.#fit());
 
   constructor() {
-    this.#resizing.observe(this.element);
+    // A scroll bar that comes or goes leaves the outer box as it is.
+    this.#resizing.observe(this.element, { box: "border-box" });
+    this.#resizing.observe(this.#rem);
   }
 
   /** Sets the table, with `viewer` at the bottom. @param {import("../types.js").Layout} layout */
@@ -108,6 +115,9 @@ export class Felt {
     this.#dismissSeats();
   }
 
+  /** The table where an oval would be too small to read. @type {typeof planCompact} */
+  planSmall = planCompact;
+
   #dismissSeats() {
     for (const seat of this.seats) seat.drawTurn(false, null);
   }
@@ -118,11 +128,21 @@ export class Felt {
   }
 
   #fit() {
-    const { clientWidth, clientHeight } = this.element;
-    const plan = this.#layout && planTable(clientWidth, clientHeight, this.#layout);
-    this.#stage.hidden = !plan;
-    if (!plan) return;
+    const { offsetWidth: width, offsetHeight: height } = this.element;
+    const layout = width > 0 && height > 0 && this.#layout;
+    this.#stage.hidden = !layout;
+    if (!layout) return;
+    const zoom = Math.max(1, this.#rem.offsetWidth / USUAL_REM);
+    const oval = planOval(width, height, layout, zoom);
+    const plan = oval ?? this.planSmall(width, height, layout, zoom);
     this.#plan = plan;
+    this.#stage.dataset.shape = plan.shape;
+    this.element.classList.toggle("compact", plan.shape !== "oval");
+    this.#extent.style.setProperty("--extent", `${Math.floor(plan.stage.h * plan.scale)}px`);
+    // The viewer's cards are at the foot of a table that scrolls, and a keyboard can scroll it too.
+    this.element.scrollTop = this.element.scrollHeight;
+    if (this.element.scrollTop > 0) this.element.tabIndex = 0;
+    else this.element.removeAttribute("tabindex");
     put(this.#stage, plan.stage);
     this.#stage.style.setProperty("--scale", String(plan.scale));
     this.#stage.style.setProperty("--round", `${plan.rail.radius}px`);

@@ -125,7 +125,7 @@ function largeTextTable(width, height, players, growth) {
     stage: { x, y: h / 2, w, h },
     rail: { x, y, w: w - 4, h: bottom - top + 110 },
     round: 90,
-    middle: { x, y, w: Math.min(w - 20, 200 * growth), h: bottom - top },
+    middle: { x, y, w: Math.min(w - 56, 200 * growth), h: bottom - top },
     trump: { x: 6 + corner.w / 2, y: corner.h / 2, ...corner },
     last: { x: w - corner.w / 2, y: corner.h / 2, ...corner },
     places: smallTrick(players, sides, x, y),

@@ -39,24 +39,24 @@ function smallTable(width, height, players, growth) {
   const { w: wide, h: high } = chair(0, 0);
   const shelved = growth > 1.2;
   const heaps = players === 3 ? 4 : 3;
-  const flank = Math.min(x - wide / 2 - 4, 150);
+  const flank = Math.min(x - wide / 2 - 16, 150);
   const heap = sized(shelved ? (w - 24) / heaps : flank / 2, 46 + 16 * growth);
   const size = heap(0, 0);
-  const shelf = h - size.h / 2 - (shelved ? high - 24 : 10);
+  const shelf = h - size.h / 2 - (shelved ? high - 24 : 16);
   /** The middle of each heap, from the left. @param {number} index */
   const spot = (index) => {
     if (shelved) return heap(12 + size.w * (index + 0.5), shelf);
     const [side, out] = [[-1, 0.5], [1, 0.5], [1, 1.5], [-1, 1.5]][index];
     return heap(x + side * (wide / 2 + 3 + size.w * out), shelf);
   };
-  const [top, bottom] = [high + 2, shelf - size.h / 2 - 2];
+  const [top, bottom] = [high + 12, shelf - size.h / 2 - 2];
   const apart = Math.min(x - wide / 2 - 2, wide * 1.6) * (players === 3 ? 0.7 : 1);
   const across = [[0], [apart, -apart], [apart, 0, -apart]][players - 2];
   /** @type {Place[]} */
   const places = [
     { seat: chair(x, h - high / 2), played: played(x, bottom), pile: spot(1) },
     ...across.map((offset, index) => ({
-      seat: chair(x + offset, high / 2 + 1),
+      seat: chair(x + offset, high / 2 + 11),
       played: played(x + offset * 0.7, top + 6),
       pile: spot(Math.min(2 + index, 3)),
     })),
@@ -64,10 +64,11 @@ function smallTable(width, height, players, growth) {
   const rail = { x, y: h / 2 + 16, w: w - 2, h: h - 36 };
   return {
     scale,
+    small: true,
     radius: 56,
     stage: { x, y: h / 2, w, h },
     rail,
-    pool: { x, y: (top + bottom) / 2, w: w - 30, h: bottom - top },
+    pool: { x, y: (top + bottom) / 2, w: w - 36, h: bottom - top },
     stock: spot(0),
     places,
   };
@@ -108,6 +109,7 @@ function roomyTable(width, height, players) {
   const pool = { x, y: (top + bottom) / 2, w: w - (tall ? 62 : 380), h: bottom - top };
   return {
     scale,
+    small: false,
     radius: tall ? rail.w * 0.33 : rail.h / 2,
     stage: { x, y: h / 2, w, h },
     rail,

@@ -94,6 +94,7 @@ export class PasurFelt {
     if (!this.#picture || !clientWidth || !clientHeight) return;
     const { sides, table, player } = this.#picture;
     const plan = planTable(clientWidth, clientHeight, sides.length, textGrowth());
+    this.element.classList.toggle("small-table", plan.small);
     const viewer = table.you.seat ?? 0;
     const round = sides.map((_, place) => (viewer + place) % sides.length);
     this.#stage.style.setProperty("--scale", String(plan.scale));

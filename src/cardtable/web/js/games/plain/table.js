@@ -4,6 +4,7 @@ import { CardRow } from "../../felt/card-row.js";
 import { Felt } from "../../felt/felt.js";
 import { loadStrings, num, t } from "../../i18n.js";
 import { looseCards, sorted } from "./picture.js";
+import { planRows } from "./places.js";
 import { points } from "./words.js";
 
 /** @import { Clock, Tag } from "../../felt/seat.js" */
@@ -29,6 +30,8 @@ export class PlainFelt extends Felt {
   constructor(ownCards) {
     super();
     this.#ownCards = ownCards;
+    this.planSmall = (width, height, { seats }, growth) =>
+      planRows(width, height, { opponents: seats.length, growth, ownCards });
     this.element.classList.add("plain-felt");
     this.#loose.element.classList.add("plain-loose");
   }
