@@ -17,9 +17,10 @@ _SET_FONT = """(families) => ["--font", "--font-display"].forEach((name, at) =>
 _SETTLE = "for (const _ of [1, 2]) await new Promise(requestAnimationFrame)"
 USE_FONT = f"async (families) => {{ ({_SET_FONT})(families); {_SETTLE} }}"
 
-# What is wrong with the picture: things that overlap, leave the screen, or lose part of their text.
-_FAULTS = """() => {
-  const all = (selector) => [...document.querySelectorAll(selector)].filter(
+# Parts of the poker table that overlap or outgrow their place. legibility.py judges each by itself.
+COLLISIONS = """() => {
+  const screen = document.querySelector(".replay[open]") ?? document;
+  const all = (selector) => [...screen.querySelectorAll(selector)].filter(
     (element) => element.checkVisibility({ visibilityProperty: true }));
   const parts = all(`.seat-plate, .seat-tag, .playing-card, .bet, .felt-marker, .felt-caption > *,
     .felt-note > *, .poker-bar :is(button, input), .bar-status p:not(:empty)`);
@@ -27,14 +28,15 @@ _FAULTS = """() => {
   if (document.querySelector(".result"))
     for (const card of all(".playing-card")) card.classList.add("lifted");
   const name = (part) => `${part.className} "${part.textContent}"`;
-  const room = document.querySelector(".poker").getBoundingClientRect();
   const faults = [];
   for (const [index, part] of parts.entries()) {
     const a = part.getBoundingClientRect();
-    if (a.left < room.left || a.right > room.right || a.top < room.top || a.bottom > room.bottom)
-      faults.push(`${name(part)} leaves the screen`);
+    const room = part.closest(".felt-stage")?.getBoundingClientRect() ?? a;
+    if (Math.max(room.left - a.left, a.right - room.right, room.top - a.top) > 0.5)
+      faults.push(`${name(part)} leaves the table`);
     for (const other of parts.slice(index + 1)) {
       if (part.closest(".seat, .twin")?.contains(other)) continue;
+      if (part.closest(".felt[tabindex]") && other.closest(".poker-bar")) continue;
       const b = other.getBoundingClientRect();
       if (Math.min(a.right, b.right) - Math.max(a.left, b.left) > 0.5 &&
           Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 0.5)
@@ -53,7 +55,7 @@ FAULTS = f"""async () => {{
   {_SETTLE};
   return [...{FONTS}, []].flatMap((families) => {{
     ({_SET_FONT})(families);
-    return ({_FAULTS})().map((fault) => `${{fault}} in ${{families[0] ?? "the system's font"}}`);
+    return ({COLLISIONS})().map((fault) => `${{fault}} in ${{families[0] ?? "the system's font"}}`);
   }});
 }}"""
 

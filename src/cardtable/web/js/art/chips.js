@@ -5,6 +5,7 @@ const DENOMINATIONS = [100000, 25000, 5000, 1000, 500, 100, 25, 5, 1];
 const TALLEST = 5;
 const THICKNESS = 2.4;
 const STRIDE = 15;
+const SIDE = `M-9 0v${THICKNESS}a9 5 0 0 0 18 0V0z`;
 
 /** @param {number} value @param {number} x @param {number} y */
 function chip(value, x, y) {
@@ -12,7 +13,8 @@ function chip(value, x, y) {
   return svg(
     "g",
     { class: `chip-${value}`, transform: `translate(${x} ${y})` },
-    svg("path", { class: "chip-side", d: `M-9 0v${THICKNESS}a9 5 0 0 0 18 0V0z` }),
+    svg("path", { class: "chip-side", d: SIDE }),
+    svg("path", { class: "chip-shade", d: SIDE }),
     svg("path", { class: "chip-spots", d: "M-6 4v2M0 5v2M6 4v2" }),
     svg("ellipse", { class: "chip-top", rx: 9, ry: 5 }),
     svg("ellipse", { class: "chip-spots", ...face }),

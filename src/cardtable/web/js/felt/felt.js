@@ -8,9 +8,12 @@ import { planCompact } from "./compact.js";
 import { boardPlaces, planOval } from "./geometry.js";
 import { Seat } from "./seat.js";
 
+/** @import { Plan } from "./geometry.js" */
+
 const DEAL_MS = 650;
 const CARD_GAP_MS = 110;
 const USUAL_REM = 16;
+const OWN_CARDS_HEIGHT = 72;
 
 export class Felt {
   board = new CardRow();
@@ -35,7 +38,7 @@ export class Felt {
   element = h("div", { class: "felt" }, this.#rem, this.#extent);
   /** @type {import("../types.js").Layout | null} */
   #layout = null;
-  /** @type {import("./geometry.js").Plan | null} */
+  /** @type {Plan | null} */
   #plan = null;
   #viewer = 0;
   /** @type {number | null} */
@@ -139,10 +142,6 @@ export class Felt {
     this.#stage.dataset.shape = plan.shape;
     this.element.classList.toggle("compact", plan.shape !== "oval");
     this.#extent.style.setProperty("--extent", `${Math.floor(plan.stage.h * plan.scale)}px`);
-    // The viewer's cards are at the foot of a table that scrolls, and a keyboard can scroll it too.
-    this.element.scrollTop = this.element.scrollHeight;
-    if (this.element.scrollTop > 0) this.element.tabIndex = 0;
-    else this.element.removeAttribute("tabindex");
     put(this.#stage, plan.stage);
     this.#stage.style.setProperty("--scale", String(plan.scale));
     this.#stage.style.setProperty("--round", `${plan.rail.radius}px`);
@@ -159,6 +158,16 @@ export class Felt {
       this.spots[number].dataset.side = offset < -50 ? "left" : offset > 50 ? "right" : "";
     }
     this.mark(this.#marked);
+    this.#scrollToOwnCards(plan);
+  }
+
+  /** A table that is taller than its room opens at the viewer's cards. @param {Plan} plan */
+  #scrollToOwnCards({ places: [{ seat }], scale }) {
+    const { element } = this;
+    if (this.#extent.offsetHeight <= element.clientHeight) return element.removeAttribute("tabindex");
+    element.tabIndex = 0;
+    const cardsTop = (seat.y - seat.h / 2) * scale;
+    element.scrollTop = cardsTop + OWN_CARDS_HEIGHT * scale - element.clientHeight;
   }
 }
 

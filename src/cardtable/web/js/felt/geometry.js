@@ -1,6 +1,6 @@
 /**
  * Where everything lies on the felt. Pure arithmetic, in the table's own pixels; the whole table
- * is then drawn at the largest scale at which no two boxes touch.
+ * is then drawn at the largest scale at which no two boxes touch, if its text can be read there.
  *
  * Place 0 is the viewer's, at the bottom. The others follow the layout's half-ellipse, stretched
  * along the rail and stepping round the board where the table is too narrow to pass it.
@@ -12,6 +12,7 @@ import { depth, gap, isFree, leftHalf, nearestInside } from "./shapes.js";
 
 /**
  * @typedef {object} Plan
+ * @property {"oval" | "upright" | "sideways" | "stacked"} shape
  * @property {number} scale
  * @property {Box} stage
  * @property {Oval} rail
@@ -36,7 +37,8 @@ const BET = { w: 76, h: 26, lead: 4 };
 const MARKER = { w: 22, h: 22, lead: 16 };
 const RAIL_CLEARANCE = 28;
 const LARGEST_SCALE = 1.7;
-const SMALLEST_SCALE = 0.3;
+/** At this scale a name is 11 px. */
+const SMALLEST_SCALE = 0.92;
 /** Before all is made smaller, the board may shrink and the seats try another curve or spread. */
 const FITS = [1, 0.88].flatMap((board) =>
   [0.85, 0.65].flatMap((curve) => [1, 1.07].map((spread) => ({ board, curve, spread }))),
@@ -46,18 +48,19 @@ const FITS = [1, 0.88].flatMap((board) =>
  * @param {number} width of the screen's room for the table
  * @param {number} height
  * @param {Layout} layout
- * @returns {Plan | null} `null` if there is no room for a table at all
+ * @param {number} zoom the browser's text size, where 1 is the usual
+ * @returns {Plan | null} `null` if an oval would be too small to read
  */
-export function planTable(width, height, layout) {
+export function planOval(width, height, layout, zoom) {
   const tall = width < height * 1.1;
   const least = tall ? { w: 376, h: 480 } : { w: 700, h: 480 };
-  const largest = Math.min(width / least.w, height / least.h, LARGEST_SCALE);
-  for (let scale = largest; scale > SMALLEST_SCALE; scale *= 0.97) {
+  const largest = Math.min(width / least.w, height / least.h, LARGEST_SCALE * zoom);
+  for (let scale = largest; scale > SMALLEST_SCALE * zoom; scale *= 0.97) {
     const w = Math.min(width, height * 2.2) / scale;
     const h = Math.min(height / scale, w * (tall ? 1.85 : 0.7));
     for (const fit of FITS) {
       const plan = arrange(w, h, tall, layout, fit);
-      if (plan) return { ...plan, scale };
+      if (plan) return { ...plan, shape: "oval", scale };
     }
   }
   return null;

@@ -18,7 +18,8 @@ const TOGETHER = ["ante", "deal", "win"];
 /** @type {ReplayModule["mount"]} */
 export async function mount(root, replay, layout) {
   const parts = ["cards", "felt", "poker"];
-  await Promise.all([...parts.map(loadStyle), ...parts.map(loadStrings)]);
+  const styles = ["cards", "felt", "felt-compact", "poker"];
+  await Promise.all([...styles.map(loadStyle), ...parts.map(loadStrings)]);
   const steps = stepsOf(replay);
   const felt = new PokerFelt();
   root.append(felt.element);

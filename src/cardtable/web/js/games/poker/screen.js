@@ -17,7 +17,7 @@ export { describe } from "./words.js";
 /** @type {import("../../types.js").ScreenModule["mount"]} */
 export async function mount(root, context) {
   await Promise.all([
-    ...["cards", "felt", "poker", "poker-bar"].map(loadStyle),
+    ...["cards", "felt", "felt-compact", "poker", "poker-bar"].map(loadStyle),
     ...["cards", "felt", "poker"].map(loadStrings),
   ]);
   const felt = new PokerFelt();
