@@ -15,6 +15,8 @@ HOST_ONLY, NO_SEAT = (403, "host-only"), (403, "no-seat")
 FOR_ANYONE = {"", "/hands", "/hands/export", "/hands/{number}", "/hands/{number}/export"}
 SAME_FOR_ALL = {"/qr.svg", "/ledger", "/ledger.csv", "/equity", "/results"}
 FOR_A_SEAT = {"/actions": (403, "not-your-turn"), "/hint": (409, "no-hint")}
+# Those who ask these have no token of the table. tests/server/routes/test_claims.py tries them.
+FOR_THE_LOCKED_OUT = {"/claims", "/claim", "/host"}
 SEAT_COMMANDS = {"sit-out", "sit-in", "leave", "time-bank", "chat", "commit", "nonce"}
 SEAT_COMMANDS |= {"rebuy", "straddle", "choose", "reveal"}
 
@@ -78,7 +80,7 @@ def scene(server, request):
 
 def test_a_guarded_route_refuses_every_token_but_its_own(scene):
     for method, path in TABLE_ROUTES:
-        if method == "GET" and path in FOR_ANYONE | SAME_FOR_ALL:
+        if path in FOR_THE_LOCKED_OUT or (method == "GET" and path in FOR_ANYONE | SAME_FOR_ALL):
             continue
         assert refusal(scene.ask(method, path, None)) == NO_TOKEN, path
         for token in scene.strangers:

@@ -3,7 +3,9 @@
 Exit status 0 is success, 1 a fault in the input and 2 a wrong call.
 """
 
+import io
 import re
+import sys
 from collections.abc import Iterator
 
 import click
@@ -12,6 +14,7 @@ from cardtable.cli.arena import arena
 from cardtable.cli.backup import backup
 from cardtable.cli.deal import deal
 from cardtable.cli.equity import equity
+from cardtable.cli.host_link import host_link
 from cardtable.cli.migrate import migrate
 from cardtable.cli.plan import plan
 from cardtable.cli.relay import relay
@@ -50,10 +53,15 @@ class _Commands(click.Group):
 @click.version_option(package_name="cardtable")
 def main() -> None:
     """A card room for friends, and the engine under it."""
+    # Windows gives a file or a pipe its old code page, which cannot hold everybody's name.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors=stream.errors)
 
 
 main.add_command(relay)
 main.add_command(serve)
+main.add_command(host_link)
 main.add_command(backup)
 main.add_command(migrate)
 main.add_command(equity)

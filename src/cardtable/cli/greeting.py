@@ -1,10 +1,11 @@
 """What `cardtable serve` prints once the room is open."""
 
-from contextlib import suppress
+from pathlib import Path
 
 import click
 import segno
 
+from cardtable.cli.address_note import note_address
 from cardtable.server.process.network import lan_addresses
 from cardtable.server.room import Address
 
@@ -12,12 +13,14 @@ from cardtable.server.room import Address
 class Greeting:
     """The addresses of a room on a port. Invitations point at `address`."""
 
-    def __init__(self, port: int, public_url: str | None, *, lan: bool) -> None:
-        self._lan = lan
+    def __init__(
+        self, port: int, public_url: str | None, data: Path, *, lan: bool, tunnel: bool
+    ) -> None:
+        self._lan, self._data = lan, data
         self._local = f"http://127.0.0.1:{port}"
         self._nearby = [f"http://{ip}:{port}" for ip in lan_addresses()] if lan else []
         if public_url:
-            self.address = Address(public_url, "public")
+            self.address = Address(public_url, "public", tunnel)
         elif self._nearby:
             self.address = Address(self._nearby[0], "lan")
         else:
@@ -26,13 +29,10 @@ class Greeting:
     def show(self, store: str, table: tuple[str, str] | None) -> None:
         """`table` is the link and the host's token of a table that a scene opened."""
         address = self.address
+        note_address(self._data, address.url)
         click.echo(f"The card room is open at {click.style(self._local, bold=True)}")
         if address.reach != "computer":
-            who = "Anyone" if address.reach == "public" else "Friends on this Wi-Fi"
-            click.echo(f"{who} can join at {click.style(address.url, bold=True)}")
-            # A console that cannot show block characters still has the address.
-            with suppress(UnicodeEncodeError):
-                segno.make_qr(address.url).terminal(compact=True, border=2)
+            _invite(address)
         elif self._lan:
             click.echo("This computer is on no network, so only it can join.", err=True)
         else:
@@ -44,3 +44,16 @@ class Greeting:
             link, token = table
             click.echo(f"The scene's table is at {link}")
             click.echo(f"Its host starts it from {link}#host={token}")
+
+
+def show_move(address: Address, data: Path) -> None:
+    note_address(data, address.url)
+    click.echo("The room has a new address. Send your friends their table's new link.")
+    _invite(address)
+    click.echo("A host who is locked out gets back in with `cardtable host-link`.", err=True)
+
+
+def _invite(address: Address) -> None:
+    who = "Anyone" if address.reach == "public" else "Friends on this Wi-Fi"
+    click.echo(f"{who} can join at {click.style(address.url, bold=True)}")
+    segno.make_qr(address.url).terminal(compact=True, border=2)

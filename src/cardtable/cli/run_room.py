@@ -2,7 +2,9 @@
 
 import asyncio
 import logging
+import signal
 import socket
+import sys
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -10,10 +12,12 @@ from pathlib import Path
 import click
 from msgspec import Struct
 
+from cardtable.cli.greeting import show_move
 from cardtable.cli.plugins import load_plugins
 from cardtable.cli.storage import open_journal
 from cardtable.server.process.run import RoomProcess
 from cardtable.server.process.supervisor import supervise
+from cardtable.server.process.tunnel import NoTunnel, Tunnel
 from cardtable.server.process.worker import CannotStart
 from cardtable.server.room import Address, Room
 
@@ -30,9 +34,35 @@ class Setup(Struct, frozen=True, kw_only=True):
     plugins: tuple[Path, ...]
 
 
-def run_alone(setup: Setup, listener: socket.socket, greet: Callable[[], None]) -> None:
+def open_tunnel(port: int) -> tuple[Tunnel, str]:
+    """A tunnel that ends with the command, and its first address."""
+    # Until the room takes this signal over, it would end the process and leave the tunnel.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+    try:
+        tunnel = Tunnel(port)
+        click.get_current_context().call_on_close(tunnel.close)
+        click.echo("Asking Cloudflare for an address…", err=True)
+        return tunnel, tunnel.open()
+    except NoTunnel as error:
+        raise click.ClickException(str(error)) from None
+
+
+def run_alone(
+    setup: Setup, listener: socket.socket, greet: Callable[[], None], tunnel: Tunnel | None
+) -> None:
     _log_with_times()
-    _open(setup).run([listener], greet)
+    process = _open(setup)
+
+    def moved(url: str) -> None:
+        process.room.move(Address(url, "public", tunnel=True))
+        show_move(process.room.address, setup.data)
+
+    def ready() -> None:
+        greet()
+        if tunnel:
+            tunnel.follow(moved, process.is_closing)
+
+    process.run([listener], ready)
 
 
 def run_workers(

@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 import click
 
 from cardtable.cli.plugins import load_plugins, plugin_option
-from cardtable.cli.storage import data_option, open_journal
+from cardtable.cli.storage import data_option, database_option, open_journal
 
 
 def _is_plain_url(url: str) -> bool:
@@ -21,7 +21,7 @@ def _is_plain_url(url: str) -> bool:
     return False
 
 
-def _checked_url(_context: click.Context, _option: click.Parameter, url: str | None) -> str | None:
+def checked_url(_context: click.Context, _option: click.Parameter, url: str | None) -> str | None:
     if url is None or _is_plain_url(url):
         return url and url.rstrip("/")
     raise click.BadParameter("give the address that friends open, like https://cards.example.com")
@@ -39,13 +39,7 @@ def _checked_origins(
 @click.command(context_settings={"allow_extra_args": True})
 @click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True)
 @data_option
-@click.option(
-    "--database",
-    metavar="URL",
-    envvar="CARDTABLE_DATABASE",
-    show_envvar=True,
-    help="Keep the tables in PostgreSQL, at postgresql://USER@HOST/DATABASE.",
-)
+@database_option
 @click.option(
     "--workers",
     type=click.IntRange(1, 256),
@@ -55,10 +49,11 @@ def _checked_origins(
     help="Serve from N processes, one for each core. It needs --database.",
 )
 @click.option("--lan", is_flag=True, help="Let everyone on this Wi-Fi in.")
+@click.option("--share", is_flag=True, help="Let friends anywhere in, through cloudflared.")
 @click.option(
     "--public-url",
     metavar="URL",
-    callback=_checked_url,
+    callback=checked_url,
     help="The room's address behind a tunnel or proxy. Invitations point there.",
 )
 @click.option(
@@ -89,6 +84,7 @@ def serve(
     database: str | None,
     workers: int,
     lan: bool,
+    share: bool,
     public_url: str | None,
     origins: tuple[str, ...],
     password: str | None,
@@ -99,6 +95,10 @@ def serve(
     """Run the card room."""
     if click.get_current_context().args:
         raise click.UsageError("serve takes only options, and a database's URL follows --database")
+    if share and public_url:
+        raise click.UsageError("--share finds the room's address itself: leave --public-url out")
+    if share and workers > 1:
+        raise click.UsageError("--share serves from one process: leave --workers out")
     if workers > 1 and database is None:
         raise click.UsageError(
             "workers share their tables through PostgreSQL: "
@@ -106,7 +106,7 @@ def serve(
         )
     # Imported here so that the other commands start without the server.
     from cardtable.cli.greeting import Greeting
-    from cardtable.cli.run_room import Setup, run_alone, run_workers
+    from cardtable.cli.run_room import Setup, open_tunnel, run_alone, run_workers
     from cardtable.server.process.network import CannotListen, listen
 
     load_plugins(plugins)
@@ -114,7 +114,10 @@ def serve(
         listener = listen("0.0.0.0" if lan else "127.0.0.1", port)
     except CannotListen as error:
         raise click.ClickException(str(error)) from None
-    greeting = Greeting(listener.getsockname()[1], public_url, lan=lan)
+    port, tunnel = listener.getsockname()[1], None
+    if share:
+        tunnel, public_url = open_tunnel(port)
+    greeting = Greeting(port, public_url, data, lan=lan, tunnel=share)
     table = None
     if scene:
         from cardtable.cli.scene_table import open_scene_table
@@ -131,6 +134,6 @@ def serve(
     )
     greet = partial(greeting.show, "PostgreSQL" if database else str(data), table)
     if workers == 1:
-        run_alone(setup, listener, greet)
+        run_alone(setup, listener, greet, tunnel)
     else:
         run_workers(workers, setup, listener, greet)

@@ -18,6 +18,13 @@ data_option = click.option(
     default=lambda: platformdirs.user_data_path("cardtable", appauthor=False),
     help="The folder that keeps the tables.  [default: your data folder]",
 )
+database_option = click.option(
+    "--database",
+    metavar="URL",
+    envvar="CARDTABLE_DATABASE",
+    show_envvar=True,
+    help="The PostgreSQL that keeps the tables, at postgresql://USER@HOST/DATABASE.",
+)
 
 
 def need_postgres() -> None:
@@ -30,20 +37,25 @@ def need_postgres() -> None:
         ) from None
 
 
-def open_journal(url: str | None, data: Path) -> "Journal":
+def open_journal(url: str | None, data: Path, *, serving: bool = True) -> "Journal":
     """The journal at the URL, or else the one in the data folder. A fault ends the command."""
     from cardtable.store.interface import StoreError
 
     try:
-        return _open_sqlite(data) if url is None else _open_postgres(url, data)
+        return _open_sqlite(data, serving) if url is None else _open_postgres(url, data)
     except StoreError as error:
         raise click.ClickException(str(error)) from None
 
 
-def _open_sqlite(data: Path) -> "Journal":
+def _open_sqlite(data: Path, serving: bool) -> "Journal":
     from cardtable.store.sqlite import SqliteJournal
 
-    return SqliteJournal(data / JOURNAL_FILE)
+    path = data / JOURNAL_FILE
+    if not serving and not path.is_file():
+        raise click.ClickException(
+            f"there is no journal at {path}: give the room's --data or --database"
+        )
+    return SqliteJournal(path, serving=serving)
 
 
 def _open_postgres(url: str, data: Path) -> "Journal":

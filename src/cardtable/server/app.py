@@ -14,7 +14,7 @@ from starlette.responses import Response
 from starlette.routing import WebSocketRoute
 
 from cardtable.server.room import Room
-from cardtable.server.routes import hands, odds, pages, results, tables
+from cardtable.server.routes import claims, hands, odds, pages, results, tables
 from cardtable.server.routes.guards import Guard, origin_of
 from cardtable.server.routes.limits import Limits
 from cardtable.server.routes.sockets import serve_socket
@@ -44,6 +44,7 @@ def create_app(room: Room, password: str | None = None, origins: Sequence[str] =
         routes=[
             *tables.ROUTES,
             WebSocketRoute("/api/tables/{code}/socket", serve_socket),
+            *claims.ROUTES,
             *hands.ROUTES,
             *odds.ROUTES,
             *results.ROUTES,
@@ -51,7 +52,7 @@ def create_app(room: Room, password: str | None = None, origins: Sequence[str] =
         ],
         middleware=[
             *([_sharing_with(origins)] if origins else []),
-            Middleware(Guard, room.address.url, limits, origins),
+            Middleware(Guard, lambda: room.address.url, limits, origins),
             Middleware(GZipMiddleware, compresslevel=6, minimum_size=2000),
         ],
         exception_handlers={HTTPException: _no_such_route} | dict.fromkeys(errors, _refuse),

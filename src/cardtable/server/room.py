@@ -39,6 +39,8 @@ class Address(Struct, frozen=True):
     url: str
     """Without a closing slash."""
     reach: Literal["computer", "lan", "public"]
+    tunnel: bool = False
+    """Whether it is that of the room's own tunnel, with no proxy to keep anything private."""
 
 
 class Room:
@@ -80,6 +82,12 @@ class Room:
 
     def link(self, code: str) -> str:
         return f"{self.address.url}/t/{code}"
+
+    def move(self, address: Address) -> None:
+        """Take a new address, and send every socket its table's new link. Any thread may call."""
+        self.address = address
+        if self._sweeper:
+            self._sweeper.get_loop().call_soon_threadsafe(self._wake_sockets)
 
     async def open_table(
         self, settings: Mapping[str, Any], bots: Mapping[int, str] | None = None
@@ -126,6 +134,11 @@ class Room:
             await self.journal.prune()
         await self.journal.close()
         self.metrics.telemetry.close()
+
+    def _wake_sockets(self) -> None:
+        for live in self._tables.values():
+            for wake in live.watchers:
+                wake()
 
     async def _load(self, code: str) -> LiveTable:
         if not is_code(code) or not (stored := await self.node.read(code)).last:

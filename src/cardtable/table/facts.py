@@ -13,7 +13,7 @@ import msgspec
 from msgspec import Struct
 
 from cardtable.table.contest_kinds import AnyContest
-from cardtable.table.players import EndedToken, Player
+from cardtable.table.players import Claim, EndedToken, Player
 from cardtable.table.poker.ledger import Account
 from cardtable.table.results import Result
 from cardtable.table.seed_mix import SeedMix
@@ -113,6 +113,7 @@ class Checkpoint(Struct, tag="checkpoint"):
     """The latest few."""
     shown_until: float = 0
     """Cards that were shown after the hand stay on the table until this time."""
+    claims: list[Claim] = []
 
 
 class Move(Struct, frozen=True, tag="move"):

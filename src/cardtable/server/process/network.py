@@ -1,4 +1,4 @@
-"""Listening, and finding this computer's address without connecting to anything."""
+"""Listening, and finding this computer's address without sending anything."""
 
 import errno
 import os
@@ -65,21 +65,45 @@ def _listener(address: tuple[str, int], *, reuse_port: bool = False) -> socket.s
 def lan_addresses() -> list[str]:
     """This computer's addresses that a phone might reach, likeliest first."""
     return likeliest_first(
-        (adapter.nice_name, ip.ip)
-        for adapter in ifaddr.get_adapters()
-        for ip in adapter.ips
-        if isinstance(ip.ip, str)
+        (
+            (adapter.nice_name, ip.ip)
+            for adapter in ifaddr.get_adapters()
+            for ip in adapter.ips
+            if isinstance(ip.ip, str)
+        ),
+        _routed_address(),
     )
 
 
-def likeliest_first(interfaces: Iterable[tuple[str, str]]) -> list[str]:
+def _routed_address() -> str | None:
+    """This computer's address on its default route, if it has one."""
+    with suppress(OSError), socket.socket(type=socket.SOCK_DGRAM) as probe:
+        # For UDP this only looks up a route. The address is reserved for examples: no host has it.
+        probe.connect(("203.0.113.1", 9))
+        return str(probe.getsockname()[0])
+    return None
+
+
+def likeliest_first(interfaces: Iterable[tuple[str, str]], routed: str | None = None) -> list[str]:
     """Order (interface name, IPv4 address) pairs: home networks before containers and tunnels.
 
+    The `routed` address comes first, unless its name shows it to be a VPN's.
+
+    >>> likeliest_first([("VirtualBox", "192.168.56.1"), ("Wi-Fi", "10.0.0.7")], routed="10.0.0.7")
+    ['10.0.0.7', '192.168.56.1']
+    >>> likeliest_first([("utun3", "10.8.0.2"), ("en0", "192.168.1.5")], routed="10.8.0.2")
+    ['192.168.1.5', '10.8.0.2']
     >>> likeliest_first([("lo", "127.0.0.1"), ("docker0", "172.17.0.1"), ("wlan0", "10.0.0.7")])
     ['10.0.0.7', '172.17.0.1']
     """
     ranked = [
-        (name.lower().startswith(_VIRTUAL), not ip.is_private, not text.startswith("192."), text)
+        (
+            name.lower().startswith(_VIRTUAL),
+            text != routed,
+            not ip.is_private,
+            not text.startswith("192."),
+            text,
+        )
         for name, text in interfaces
         if not (ip := IPv4Address(text)).is_loopback and not ip.is_link_local
     ]

@@ -45,6 +45,9 @@ class RoomProcess:
         ready()
         self._server.run(listeners)
 
+    def is_closing(self) -> bool:
+        return self._server.should_exit
+
     def stop(self) -> None:
         """Begin to close. Any thread may call it."""
         self._server.should_exit = True

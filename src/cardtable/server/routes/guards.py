@@ -7,7 +7,7 @@ ever keeps a player from taking their turn.
 
 import re
 import socket
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from functools import lru_cache
 from ipaddress import ip_address
@@ -25,7 +25,8 @@ _READING = ("GET", "HEAD")
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
-    "base-uri 'self'; form-action 'none'; frame-ancestors 'none'; connect-src 'self'"
+    "manifest-src 'self'; base-uri 'self'; form-action 'none'; frame-ancestors 'none'; "
+    "connect-src 'self'"
 )
 _HEADERS = (
     (b"referrer-policy", b"no-referrer"),
@@ -37,17 +38,20 @@ Headers = tuple[tuple[bytes, bytes], ...]
 
 
 class Guard:
-    """ASGI middleware for the room whose invitations begin with `url`.
+    """ASGI middleware for the room whose invitations begin with `url()`, which may change.
 
     Pages from `origins` may use the room as its own page does.
     """
 
     def __init__(
-        self, app: ASGIApp, url: str, limits: Limits, origins: Collection[str] = ()
+        self, app: ASGIApp, url: Callable[[], str], limits: Limits, origins: Collection[str] = ()
     ) -> None:
-        self._app, self._limits = app, limits
-        self._origin = origin_of(url)
-        self._allowed = {self._origin, *origins}
+        self._app, self._limits, self._url, self._others = app, limits, url, origins
+        self._move_to(url())
+
+    def _move_to(self, url: str) -> None:
+        self._at, self._origin = url, origin_of(url)
+        self._allowed = {self._origin, *self._others}
         self._prefix = unquote(urlsplit(url).path)
         machine = socket.gethostname().lower()
         short = machine.partition(".")[0]
@@ -59,6 +63,8 @@ class Guard:
         if scope["type"] == "lifespan":
             await self._app(scope, receive, send)
             return
+        if (url := self._url()) != self._at:
+            self._move_to(url)
         # Some proxies take the prefix off and some do not.
         if self._prefix and f"{scope['path']}/".startswith(f"{self._prefix}/"):
             scope["path"] = scope["path"].removeprefix(self._prefix) or "/"
@@ -128,6 +134,15 @@ class Guard:
                 self._limits.guess(CODES, address, table[1].lower())
                 if token := asked.get(b"authorization"):
                     self._limits.guess(TOKENS, address, token.decode("latin-1"))
+
+
+def is_from_this_computer(scope: Scope) -> bool:
+    """A tunnel connects from this computer too, but it forwards for a visitor and under a name."""
+    asked: dict[bytes, bytes] = dict(scope["headers"])
+    parts = _HOST.fullmatch(asked.get(b"host", b"").decode("latin-1").lower())
+    names = (parts[1] or parts[2]) if parts else "", (scope.get("client") or [""])[0]
+    local = all(n == "localhost" or (_is_ip(n) and ip_address(n).is_loopback) for n in names)
+    return local and not asked.keys() & {b"x-forwarded-for", b"cf-connecting-ip", b"forwarded"}
 
 
 def _is_ip(name: str) -> bool:

@@ -16,6 +16,7 @@ from cardtable.core.layout import build_layout
 from cardtable.games import GAMES
 from cardtable.server.routes.assets import REVALIDATE, WEB, Assets
 from cardtable.server.routes.context import room_of
+from cardtable.server.routes.guards import is_from_this_computer
 from cardtable.server.wire import answer
 from cardtable.table.match import camel
 from cardtable.table.refusal import Refusal
@@ -41,6 +42,8 @@ async def show_health(request: Request) -> Response:
 
 
 async def show_metrics(request: Request) -> Response:
+    if room_of(request).address.tunnel and not is_from_this_computer(request.scope):
+        raise Refusal("not-found", "under --share, only the room's own computer gets its metrics")
     try:
         figures = await run_in_threadpool(generate_latest, room_of(request).metrics)
     except OSError:

@@ -60,7 +60,7 @@ async def serve_socket(socket: WebSocket) -> None:
             with socket.app.state.limits.socket(socket.scope, code):
                 hello = decode(await asyncio.wait_for(_receive(socket), HELLO_SECONDS), SocketHello)
                 live = await room.table(code)
-                await Viewer(socket, live, hello, room.link(code)).attend()
+                await Viewer(socket, live, hello, room).attend()
         except TimeoutError:
             await _send_error(socket, Refusal("bad-request", "no hello came in time"))
         except _REFUSED as error:
@@ -71,8 +71,8 @@ async def serve_socket(socket: WebSocket) -> None:
 class Viewer:
     """A player or a spectator on one socket."""
 
-    def __init__(self, socket: WebSocket, live: LiveTable, hello: SocketHello, link: str) -> None:
-        self._socket, self._live, self._link = socket, live, link
+    def __init__(self, socket: WebSocket, live: LiveTable, hello: SocketHello, room: Room) -> None:
+        self._socket, self._live, self._room = socket, live, room
         token = digest(hello.token) if hello.token else None
         self._token = token if token and holder(live.table, token) else None
         self._tokens = {token, digest(hello.host_token or "")}
@@ -135,7 +135,7 @@ class Viewer:
         player = seat_of(table, self._token) if self._token else None
         host = table.state.host in self._tokens
         view, own = render.snapshot.parts(player, host=host, now=self._live.node.now())
-        own["link"] = self._link
+        own["link"] = self._room.link(self._live.code)
         events, catch_up = view.events if view else (), self._told is None
         story, self._told = render.snapshot.story(events, self._told)
         deck = shared_deck(table, player)

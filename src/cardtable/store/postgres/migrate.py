@@ -16,7 +16,10 @@ _COLUMNS = {
     "hands": "code, hand, format, at, record",
     "results": "code, number, format, at, body",
 }
-_COUNT = "SELECT count(DISTINCT code), (SELECT count(*) FROM hands) FROM entries"
+# A key with a colon, such as that of a pass, is no table's.
+_COUNT = """
+    SELECT count(DISTINCT code), (SELECT count(*) FROM hands) FROM entries WHERE code NOT LIKE '%:%'
+"""
 
 
 def move(path: Path, url: str) -> tuple[int, int]:

@@ -106,8 +106,8 @@ def claim(path: Path) -> sqlite3.Connection:
     return lock
 
 
-def connect(path: Path) -> sqlite3.Connection:
-    """Open the file in autocommit, making or upgrading its schema."""
+def connect(path: Path, *, upgrade: bool = True) -> sqlite3.Connection:
+    """Open the file in autocommit, making or upgrading its schema if it may `upgrade`."""
     # Check the version read-only if there is a write-ahead log, so that a refused file's log is
     # left alone. Otherwise open the file for writing, which is needed to undo a crash from before
     # it had such a log.
@@ -118,6 +118,8 @@ def connect(path: Path) -> sqlite3.Connection:
         raise sqlite3.DatabaseError(
             f"its schema, version {version}, is from a newer cardtable: upgrade to open it"
         )
+    if version < len(MIGRATIONS) and not upgrade:
+        raise sqlite3.DatabaseError("it is from an older cardtable: serve it once with this one")
     db = sqlite3.connect(path, timeout=2, isolation_level=None, check_same_thread=False)
     try:
         db.executescript(_SETTINGS)

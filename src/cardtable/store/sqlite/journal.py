@@ -68,17 +68,19 @@ _EXPIRE = f"DELETE FROM hands WHERE rowid IN (SELECT rowid FROM hands WHERE at <
 class SqliteJournal:
     """The `Journal` in the SQLite file at `path`.
 
-    It opens the file at once, so that a host hears of a bad one before the room opens.
+    It opens the file at once, so that a host hears of a bad one before the room opens. Unless
+    it is `serving`, it may open beside a room, and must then leave that room's tables alone.
     """
 
     peers = None
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, *, serving: bool = True) -> None:
         try:
             check_writable(path)
             with ExitStack() as files:
-                files.enter_context(closing(claim(path)))
-                self._db = files.enter_context(closing(connect(path)))
+                if serving:
+                    files.enter_context(closing(claim(path)))
+                self._db = files.enter_context(closing(connect(path, upgrade=serving)))
                 self._db.executescript(_APPENDS)
                 self._files = files.pop_all()
         except (OSError, sqlite3.Error) as error:

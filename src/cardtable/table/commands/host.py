@@ -3,7 +3,7 @@
 import math
 from typing import Any
 
-from cardtable.table import bot_cover, play, seating
+from cardtable.table import bot_cover, claims, play, seating
 from cardtable.table.commands.command import AboutPlayer, Caller, Command, check_host
 from cardtable.table.players import Player
 from cardtable.table.refusal import Refusal
@@ -27,13 +27,19 @@ class Reissue(AboutPlayer, frozen=True, tag="reissue"):
     def run(self, table: Table, caller: Caller) -> str:
         check_host(table, caller.token)
         player = _person(table, self)
-        table.end_token(player, "reissued")
-        if player.token == table.state.host:
-            table.state.host = caller.new_token
-        player.token = caller.new_token
+        claims.give_token(table, player, caller.new_token)
         # The host could use the new token to look at this seat's cards, so everyone is told.
         table.announce("reissued", player)
         return "seat"
+
+
+class SettleClaim(Command, frozen=True, tag="settle-claim"):
+    code: str
+    ok: bool
+
+    def run(self, table: Table, caller: Caller) -> None:
+        check_host(table, caller.token)
+        claims.settle(table, self.code, caller.now, grant=self.ok)
 
 
 class PassHost(AboutPlayer, frozen=True, tag="pass-host"):
@@ -124,4 +130,4 @@ class ChangeSettings(Command, frozen=True, tag="settings"):
             table.announce("settings")
 
 
-COMMANDS = (Remove, Reissue, PassHost, LetIn, Cover, Level, Pause, End, ChangeSettings)
+COMMANDS = (Remove, Reissue, SettleClaim, PassHost, LetIn, Cover, Level, Pause, End, ChangeSettings)

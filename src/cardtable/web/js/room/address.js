@@ -34,10 +34,14 @@ export function tableCode() {
   return /^t\/([^/]+)/.exec(location.pathname.slice(basePath.length))?.[1] ?? null;
 }
 
-/** Takes the tokens out of a `#seat=…` or `#host=…` address, so that they are not passed on. */
+/** Takes the tokens out of a `#seat=`, `#host=` or `#pass=` address, so they are not passed on. */
 export function takeTokens() {
   const given = new URLSearchParams(location.hash.slice(1));
-  const tokens = Object.entries({ token: given.get("seat"), hostToken: given.get("host") });
+  const tokens = Object.entries({
+    pass: given.get("pass"),
+    token: given.get("seat"),
+    hostToken: given.get("host"),
+  });
   if (location.hash) history.replaceState(history.state, "", location.pathname + location.search);
   return tokens.flatMap(([kind, token]) => (token === null ? [] : [{ kind, token }]));
 }

@@ -7,14 +7,15 @@ import { t } from "../../i18n.js";
 /** @import { Room, Table } from "../../types.js" */
 
 const LAN = "make run ARGS=--lan";
-const PUBLIC = 'make run ARGS="--public-url https://…"';
+const PUBLIC = "make run ARGS=--share";
 
 /**
  * @param {Table} table
  * @param {Room["reach"]} reach
  */
 export function invitation(table, reach) {
-  const src = `api/tables/${table.code}/qr.svg`;
+  // The query keeps the browser from showing the code of an earlier address.
+  const src = `api/tables/${table.code}/qr.svg?at=${new URL(table.link).host}`;
   return h(
     "div",
     { class: "stack" },

@@ -7,7 +7,7 @@ import { form, nameField } from "../forms.js";
 import { languagePanel } from "../menu/language.js";
 import { recall, remember, rememberName } from "../memory.js";
 import { holdSeat } from "../net/tokens.js";
-import { isAway } from "../players.js";
+import { claimForm } from "./claim.js";
 import { otherSeatButtons } from "./other-seats.js";
 import { seatList } from "./seats.js";
 
@@ -32,16 +32,16 @@ export function joinForm(visit) {
   const takeover = h("p", { class: "muted small" }, t("join.bot"));
   const fields = form(t("join.sit"), send, name.element, takeover);
   const closed = h("p", { class: "callout" });
-  const lost = h("p", { class: "muted small" }, t("join.lost"));
+  const claim = claimForm(visit);
   return {
-    element: h("div", { class: "stack" }, closed, fields, otherSeatButtons(visit), lost),
+    element: h("div", { class: "stack" }, closed, fields, otherSeatButtons(visit), claim.element),
     update(table) {
       const reason = whyClosed(visit, table);
       fill(closed, reason);
       closed.hidden = reason === null;
       fields.hidden = !closed.hidden;
       takeover.hidden = !table.match || table.status !== "playing";
-      lost.hidden = !table.seats.some(isAway);
+      claim.update(table);
     },
   };
 }

@@ -3,7 +3,7 @@
 import { confirmDialog } from "../../dialog.js";
 import { t } from "../../i18n.js";
 import { takeTokens } from "../address.js";
-import { getTable, Refusal } from "./api.js";
+import { call, getTable, mayPass, Refusal } from "./api.js";
 import { recall, remember } from "../memory.js";
 
 /**
@@ -73,6 +73,10 @@ export async function returnToSeat(code, token) {
 export async function claimTokens(code, signal) {
   let news = null;
   for (const { kind, token } of takeTokens()) {
+    if (kind === "pass") {
+      news = await redeemPass(code, token);
+      continue;
+    }
     const { ended, name = t("setup.name.default") } = await lookUp(code, kind, token);
     if (ended) {
       news = t("join.link.ended");
@@ -85,6 +89,20 @@ export async function claimTokens(code, signal) {
     }
   }
   return news;
+}
+
+/**
+ * Trades a pass from `cardtable host-link` for the host's token, or says why it could not.
+ * @type {(code: string, pass: string) => Promise<string | null>}
+ */
+async function redeemPass(code, pass) {
+  try {
+    const { hostToken } = await call(`tables/${code}/host`, { token: pass, body: {} });
+    remember(code, { hostToken, watching: undefined });
+    return null;
+  } catch (error) {
+    return t(mayPass(error) ? "error.offline" : "claim.pass.ended");
+  }
 }
 
 /** @type {(held: string, name: string, signal: AbortSignal) => Promise<boolean>} */

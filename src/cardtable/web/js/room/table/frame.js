@@ -104,7 +104,7 @@ export function frame(visit, log, witness) {
   );
   const line = h("p", { class: "reconnecting", role: "status" });
   const sit = h("button", { class: "button primary", onclick: openJoin }, t("join.sit"));
-  const openClaim = () => sheets.open(t("claim.title"), () => claimForm(visit));
+  const openClaim = () => sheets.open(t("claim.title"), () => claimForm(visit, { open: true }));
   const claim = h("button", { class: "button", onclick: openClaim }, t("claim.title"));
   const watchingNote = h("span");
   const watching = h("div", { class: "watching", hidden: true }, watchingNote, sit, claim);
