@@ -15,10 +15,12 @@ import { t } from "../../i18n.js";
  */
 
 /**
- * A side's name on the page. It runs the page's way, whatever script its first player's name has.
+ * A side's name on the page. A team's runs the page's way, whatever script its first player's name
+ * has. A lone name, which `t` has put no isolate in, runs its own way and so is cut at its end.
  * @param {string} text
  */
-export const sideName = (text) => h("bdi", { dir: document.dir }, text);
+export const sideName = (text) =>
+  h("bdi", { dir: text.includes("\u2068") ? document.dir : "auto" }, text);
 
 /**
  * Gives a screen each table as its viewer plays it. Someone who has a seat, but not the hand on the

@@ -167,6 +167,7 @@ export function frame(visit, log, witness) {
       deck.update();
       toHint.hidden = !table.you.hints || table.status === "lobby";
       toHint.toggleAttribute("disabled", !isMyTurn(table));
+      watching.dataset.family = table.family;
       watching.hidden = table.you.seat !== null || element.dataset.place === "door";
       sit.hidden = whyClosed(visit, table) !== null;
       claim.hidden = !sit.hidden || claimable(table).length === 0;
