@@ -32,8 +32,9 @@ lint-python: .venv/dev.stamp
 
 lint-page: programs
 	@if [ -x node_modules/.bin/tsc ]; then node_modules/.bin/tsc && \
+	node .ci/browsers/lint.js src/cardtable/web && \
 	npm --prefix npm run --silent build && npm --prefix npm run --silent check; \
-	else echo "SKIPPED: without Node, the JavaScript's types are not checked"; fi
+	else echo "SKIPPED: without Node, the page's types and browsers are not checked"; fi
 
 programs:
 	@sh .ci/install-programs

@@ -69,8 +69,8 @@ def test_tournament_is_set_up_and_played_to_its_final_places(server, new_page):
     button(page, "Menu").wait_for()
     page.evaluate(
         """async () => {
-          const { command } = await import("./static/js/room/net/api.js");
-          const { recall } = await import("./static/js/room/memory.js");
+          const { command } = await cardtable.load("js/room/net/api.js");
+          const { recall } = await cardtable.load("js/room/memory.js");
           const code = location.pathname.split("/").pop();
           await command(code, { type: "settings", pace: 0 }, recall(code).hostToken);
         }"""

@@ -17,7 +17,7 @@ STAGE = """async (table) => {
   const stage = document.querySelector(".stage");
   stage.replaceChildren();
   window.sent = [];
-  const { mount } = await import("/static/js/games/pasur/screen.js");
+  const { mount } = await cardtable.load("js/games/pasur/screen.js");
   const screen = await mount(stage, { act: async (action) => sent.push(action), log() {} });
   window.show = (changes, events) => screen.update({ ...table, ...changes }, events, false);
   show({}, []);
@@ -94,7 +94,7 @@ def test_a_hand_is_played_by_keyboard_alone_counted_and_replayed(server, new_pag
     replay = table.request("GET", "/hands/1", table.tokens[0]).json()
     steps = page.evaluate(
         """async (replay) => {
-          const { mount } = await import("/static/js/games/pasur/replay.js");
+          const { mount } = await cardtable.load("js/games/pasur/replay.js");
           const reel = await mount(document.body, replay);
           reel.steps.forEach((_, index) => reel.show(index));
           return reel.steps;

@@ -28,14 +28,14 @@ RIGHT_TO_LEFT = """([line, words]) => {
 
 def i18n(page, body):
     """Run JavaScript with the page's own `i18n` module."""
-    load = 'const i18n = await import("/static/js/i18n.js");'
+    load = 'const i18n = await cardtable.load("js/i18n.js");'
     return page.evaluate(f"async () => {{ {load} {body} }}")
 
 
 def catalogue(page, language):
     parts = [path.stem for path in (WEB / "strings" / language).glob("*.js")]
-    read = "async (url) => (await import(url)).default"
-    return {part: page.evaluate(read, f"/static/strings/{language}/{part}.js") for part in parts}
+    read = "async (url) => (await cardtable.load(url)).default"
+    return {part: page.evaluate(read, f"strings/{language}/{part}.js") for part in parts}
 
 
 def placeholders(entry):
@@ -43,11 +43,17 @@ def placeholders(entry):
     return set(re.findall(r"\{(\w+)\}", " ".join(forms)))
 
 
+def without_main(route):
+    script = route.fetch().text() + 'cardtable.define("js/main.js", [], async () => ({}));'
+    route.fulfill(body=script, content_type="text/javascript")
+
+
 @pytest.fixture
 def blank(new_page, server):
     """A Persian browser on the room's site, with none of the page loaded."""
     page = new_page(locale="fa-IR")
-    page.goto(f"{server.url}/healthz")
+    page.route("**/bundles/start.*.js", without_main)
+    page.goto(server.url)
     i18n(page, "await i18n.useLanguage(null)")
     return page
 
@@ -94,8 +100,8 @@ def test_every_refusal_leads_with_persian(blank):
     said = i18n(
         blank,
         f"""await Promise.all({parts}.map(i18n.loadStrings));
-        const {{ Refusal }} = await import("/static/js/room/net/api.js");
-        const {{ explain }} = await import("/static/js/room/words.js");
+        const {{ Refusal }} = await cardtable.load("js/room/net/api.js");
+        const {{ explain }} = await cardtable.load("js/room/words.js");
         const refusal = {{ message: "English", details: {{ rule: "of-a-plugin" }} }};
         return {codes}.map((code) => [code, explain(new Refusal({{ ...refusal, code }}))]);""",
     )
@@ -103,11 +109,12 @@ def test_every_refusal_leads_with_persian(blank):
 
 
 def test_english_stands_in_for_a_missing_part_or_key(blank):
-    partial = 'export default { "felt.bot": "ربات" }'
-    blank.route("**/fa/cards.js", lambda route: route.fulfill(status=404))
-    blank.route(
-        "**/fa/felt.js", lambda route: route.fulfill(body=partial, content_type="text/javascript")
-    )
+    # One part is broken, and the other lacks keys.
+    blank.evaluate("""async () => {
+      await cardtable.load("strings/fa/room.js");
+      cardtable.define("strings/fa/cards.js", [], () => Promise.reject(new Error("broken")));
+      cardtable.define("strings/fa/felt.js", [], async () => ({ default: { "felt.bot": "ربات" } }));
+    }""")
     i18n(blank, 'await i18n.loadStrings("cards"); await i18n.loadStrings("felt")')
     said = i18n(blank, 'return ["suit.s", "felt.empty", "felt.bot"].map((key) => i18n.t(key))')
     assert said == ["spades", "Empty", "ربات"]

@@ -45,7 +45,7 @@ def page(new_page, server):
 
 
 def call(page, module, name, argument=None):
-    code = f"async (it) => (await import('/static/js/{module}.js')).{name}(it)"
+    code = f"async (it) => (await cardtable.load('js/{module}.js')).{name}(it)"
     page.evaluate(code, argument)
 
 

@@ -228,7 +228,7 @@ def test_pot_limit_sizes_and_preferences_show_at_once(server, new_page):
     page = sit(new_page, table, table.view()["toAct"])
     expect(page.locator(".preset")).to_have_text(["Min", "½ pot", "Pot"])
     page.evaluate("""async () => {
-      const { setPreference } = await import(new URL("static/js/preferences.js", document.baseURI));
+      const { setPreference } = await cardtable.load("js/preferences.js");
       for (const name of ["bigBlinds", "fourColour"]) setPreference(name, true);
     }""")
     expect(page.locator(".near .seat-figure")).to_have_text("99.5 BB")

@@ -1,6 +1,8 @@
 """The page's files: as they lie on disk, compressed for those who ask, and tagged by content."""
 
+import hashlib
 import os
+import re
 
 import httpx
 import pytest
@@ -11,7 +13,7 @@ from cardtable.server.routes.assets import WEB, Assets
 @pytest.mark.parametrize("encoding", ["gzip", "identity"])
 @pytest.mark.parametrize(
     ("name", "kind"),
-    [("js/main.js", "text/javascript"), ("css/base.css", "text/css"), ("favicon.svg", "image/svg")],
+    [("js/shuffle.js", "text/javascript"), ("favicon.svg", "image/svg")],
 )
 def test_a_file_comes_whole_and_is_not_sent_twice(server, name, kind, encoding):
     asked = {"Accept-Encoding": encoding}
@@ -47,3 +49,19 @@ def test_a_font_is_not_compressed_again(server):
     font = server.http.get("/static/fonts/vazirmatn-arabic.woff2").raise_for_status()
     assert font.headers["content-type"] == "font/woff2"
     assert font.num_bytes_downloaded == (WEB / "fonts/vazirmatn-arabic.woff2").stat().st_size
+
+
+def test_a_bundle_is_kept_for_good_and_one_of_another_version_is_not_found(server):
+    address = re.search(r"static/bundles/base\.\w+\.css", server.http.get("/").text)[0]
+    answer = server.http.get(f"/{address}")
+    assert hashlib.sha256(answer.content).hexdigest()[:12] in address
+    assert "immutable" in answer.headers["cache-control"]
+    gone = server.http.get("/static/bundles/base.000000000000.css")
+    assert (gone.status_code, gone.headers["cache-control"]) == (404, "no-store")
+
+
+@pytest.mark.parametrize(
+    "name", ["js/poker/screen", "js/replay/history", "js/replay/file", "strings/fa/hint"]
+)
+def test_a_page_that_asks_for_a_single_module_is_told_to_reload(server, name):
+    assert server.http.get(f"/static/{name}.js").text.startswith("location.reload()")

@@ -1,7 +1,7 @@
 """The routes that belong to no table: the page, and what the room says of itself."""
 
 import html
-from urllib.parse import urlsplit
+from urllib.parse import quote, urlsplit
 
 import msgspec
 from msgspec import Struct
@@ -14,7 +14,7 @@ from starlette.routing import Mount, Route
 from cardtable.bots import LEVELS
 from cardtable.core.layout import build_layout
 from cardtable.games import GAMES
-from cardtable.server.routes.assets import REVALIDATE, WEB, Assets
+from cardtable.server.routes.assets import REVALIDATE, WEB, Assets, page_html, send_bundle
 from cardtable.server.routes.context import room_of
 from cardtable.server.routes.guards import is_from_this_computer
 from cardtable.server.wire import answer
@@ -30,7 +30,9 @@ class LayoutQuery(Struct, rename="camel", forbid_unknown_fields=True):
 
 async def show_page(request: Request) -> Response:
     prefix = request.scope.get("root_path") or urlsplit(room_of(request).address.url).path
-    page = (WEB / "index.html").read_text(encoding="utf-8")
+    page = await run_in_threadpool(page_html)
+    code = request.path_params.get("code")
+    page = page.replace("{here}", f"t/{quote(code, safe='')}" if code else "./")
     based = page.replace('<base href="/"', f'<base href="{html.escape(prefix)}/"')
     return HTMLResponse(based, headers=REVALIDATE)
 
@@ -79,21 +81,18 @@ async def show_layout(request: Request) -> Response:
 
 
 async def reload_old_page(request: Request) -> Response:
+    """A page that asks for a single module is of a version without bundles, such as 0.1.0."""
     # The script never finishes, so the page that asked for it shows no error while it reloads.
     script = "location.reload();\nawait new Promise(() => {});\n"
     return Response(script, headers=REVALIDATE, media_type="text/javascript")
 
 
-# What a page of version 0.1.0 loads on demand, from addresses that no longer exist.
-_MOVED_SCRIPTS = (
-    *(
-        f"{game}/{part}"
-        for game in ("poker", "hokm", "pasur", "plain")
-        for part in ("screen", "replay")
-    ),
-    *("guide/guide", "guide/poker", "guide/hokm", "pasur/guide", "plain/guide"),
-    *("room/home", "room/visit", "room/hint", "room/password"),
-)
+_FILES = Assets(directory=WEB)
+
+
+async def send_shuffle(request: Request) -> Response:
+    return await _FILES.get_response("js/shuffle.js", request.scope)
+
 
 ROUTES = [
     Route("/", show_page),
@@ -102,6 +101,9 @@ ROUTES = [
     Route("/metrics", show_metrics),
     Route("/api/room", show_room),
     Route("/api/layout", show_layout),
-    *(Route(f"/static/js/{name}.js", reload_old_page) for name in _MOVED_SCRIPTS),
-    Mount("/static", Assets(directory=WEB)),
+    Route("/static/bundles/{name}", send_bundle),
+    Route("/static/js/shuffle.js", send_shuffle),
+    Route("/static/js/{name:path}.js", reload_old_page),
+    Route("/static/strings/{name:path}.js", reload_old_page),
+    Mount("/static", _FILES),
 ]

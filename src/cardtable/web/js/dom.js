@@ -42,29 +42,13 @@ export function fill(element, ...children) {
   element.replaceChildren(...nodes(children));
 }
 
-/** @type {Map<string, Promise<void>>} */
-const styles = new Map();
-
 /**
  * Adds `css/NAME.css` to the page, once. A load that failed is tried again at the next call.
  * @param {string} name
+ * @returns {Promise<void>}
  */
 export function loadStyle(name) {
-  let loaded = styles.get(name);
-  if (!loaded) {
-    loaded = new Promise((resolve, reject) => {
-      const link = h("link", { rel: "stylesheet", href: `static/css/${name}.css` });
-      link.onload = () => resolve();
-      link.onerror = () => {
-        styles.delete(name);
-        link.remove();
-        reject(new Error(`${name}.css did not load`));
-      };
-      document.head.append(link);
-    });
-    styles.set(name, loaded);
-  }
-  return loaded;
+  return cardtable.load(`css/${name}.css`);
 }
 
 /**

@@ -3,7 +3,8 @@
  *
  * The catalogue is `strings/LANGUAGE/PART.js`, one part for each area of the page. An entry is a
  * text with `{name}` placeholders, or plural forms (`{ one: …, other: … }`) chosen by `count`.
- * English is always loaded, and stands in for a part or a key that another language lacks.
+ * English stands in for a part or a key that another language lacks. The server marks a part that
+ * lacks none as `whole`, and then its English is not fetched.
  */
 
 /**
@@ -87,7 +88,7 @@ function ownChoices() {
  */
 export async function loadStrings(part) {
   parts.add(part);
-  await Promise.all([...new Set([ENGLISH, current, wanted])].map((code) => load(code, part)));
+  await Promise.all([...new Set([current, wanted])].map((code) => load(code, part)));
 }
 
 /**
@@ -96,13 +97,15 @@ export async function loadStrings(part) {
  */
 async function load(code, part) {
   try {
-    /** @type {{ default: Strings }} */
-    const { default: strings } = await import(`../strings/${code}/${part}.js`);
+    /** @type {{ default: Strings, whole?: boolean }} */
+    const { default: strings, whole } = await import(`../strings/${code}/${part}.js`);
     for (const [key, entry] of Object.entries(strings)) catalogues[code].set(key, entry);
+    if (whole) return;
   } catch (error) {
     if (code === ENGLISH) throw error;
     console.warn(`The part "${part}" did not load in "${code}", so it is shown in English`);
   }
+  if (code !== ENGLISH) await load(ENGLISH, part);
 }
 
 /** @param {string} key */

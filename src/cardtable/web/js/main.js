@@ -32,6 +32,7 @@ async function route() {
   }
 }
 
-await Promise.all([useLanguage(null), loadStrings("room")]);
+await useLanguage(null);
+await loadStrings("room");
 addEventListener("popstate", () => backFromDialog() || route());
 route();

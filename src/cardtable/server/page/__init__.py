@@ -1,0 +1,1 @@
+"""Turns the files under `web` into the few bundles that a browser fetches."""
