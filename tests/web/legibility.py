@@ -27,8 +27,14 @@ def resize(page, size):
 def text_size(page, selector):
     """The rendered size, in pixels, of the smallest text that the selector finds."""
     return page.locator(f"{selector} >> visible=true").evaluate_all(
-        """(all) => Math.min(...all.map((one) => parseFloat(getComputedStyle(one).fontSize) *
-          one.getBoundingClientRect().height / one.offsetHeight))"""
+        """(all) => Math.min(...all.map((text) => {
+          let size = parseFloat(getComputedStyle(text).fontSize);
+          for (let one = text; one; one = one.parentElement) {
+            const { a, b } = new DOMMatrix(getComputedStyle(one).transform);
+            size *= Math.hypot(a, b);
+          }
+          return size;
+        }))"""
     )
 
 
