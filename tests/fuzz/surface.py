@@ -29,6 +29,7 @@ _FIELDS = {"seat": 0, "from": 1, "bot": "casual", "on": True, "ok": True, "wait"
 _FIELDS |= {"amount": 10, "text": "Hello", "game": "holdem", "hand": 3, "player": None}
 _FIELDS |= {"commitment": "a" * 64, "nonce": "b" * 64, "code": "0000"}
 _SETTINGS = {"settings": {"timeBank": 5}, "switch": {"game": "pasur"}}
+_SETTINGS |= {"avatar": {"emoji": "🦊"}, "react": {"emoji": "👍"}}
 
 
 def _commands(kind):

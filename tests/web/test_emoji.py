@@ -46,3 +46,11 @@ def test_reactions_spend_the_allowance_of_chat(server):
     sent = (table.request("POST", "/commands", table.tokens[0], json=body) for _ in range(60))
     refused = next(answer for answer in sent if answer.is_error)
     assert (refused.status_code, "chat messages" in refused.text) == (429, True)
+
+
+def test_preferences_at_a_match_are_all_in_words(server, new_page):
+    table, page = server.table("hokm", seats=4), new_page()
+    page.goto(f"{table.link}#seat={table.join('Ada')}")
+    choose(page, "Preferences")
+    expect(page.get_by_label("Four-colour deck")).to_be_visible()
+    expect(page.get_by_role("dialog")).not_to_contain_text("prefer.")

@@ -156,7 +156,7 @@ async def command(request: Request) -> Response:
     live = await table_of(request)
     token, fresh = await caller(request, live), new_token()
     body = await read_body(request, dict[str, Any])
-    limits_of(request).spend(CHAT if body.get("type") == "chat" else COMMANDS, token)
+    limits_of(request).spend(CHAT if body.get("type") in ("chat", "react") else COMMANDS, token)
     asked = read_command(body)
 
     def run(table: Table, now: float) -> str | None:

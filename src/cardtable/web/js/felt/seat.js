@@ -42,8 +42,9 @@ export class Seat {
   #figure = h("div", { class: "seat-figure" });
   #tag = h("div", { class: "seat-tag" });
   #seconds = h("div", { class: "seat-seconds", "aria-hidden": "true", hidden: true });
+  #avatar = h("span", { class: "avatar", "aria-hidden": "true" });
   #ticking = 0;
-  plate = h("div", { class: "seat-plate" }, this.#name, this.#figure, this.#seconds);
+  plate = h("div", { class: "seat-plate" }, this.#avatar, this.#name, this.#figure, this.#seconds);
   /** A word over the cards. */
   badge = h("div", { class: "seat-badge" });
   element = h("div", { class: "seat", role: "group" });
@@ -65,6 +66,7 @@ export class Seat {
     this.element.setAttribute("aria-label", name);
     this.plate.title = name;
     fill(this.#name, player?.bot && botMark(), h("bdi", name));
+    fill(this.#avatar, player?.avatar);
     fill(this.#figure, player && figure);
     fill(this.#tag, tag?.text);
     this.#tag.dataset.tone = tag?.tone ?? "";

@@ -41,10 +41,6 @@ export default {
   "give.submit": "Sell chips",
   "give.done": "{name} gets {amount} at the next deal.",
 
-  "prefer.fourColour": "Four-colour deck",
-  "prefer.fourColour.text": "Blue diamonds and green clubs.",
-  "prefer.bigBlinds": "Amounts in big blinds",
-  "prefer.bigBlinds.text": "Stacks and bets as 50 BB, in place of chips.",
   "keys.fold": "Fold",
   "keys.call": "Check or call",
   "keys.raise": "Bet or raise",

@@ -41,10 +41,6 @@ export default {
   "give.submit": "فروش ژتون",
   "give.done": "{name} در دور بعد {amount} ژتون می‌گیرد.",
 
-  "prefer.fourColour": "ورق چهاررنگ",
-  "prefer.fourColour.text": "خشت آبی و گشنیز سبز.",
-  "prefer.bigBlinds": "مبلغ‌ها به بلایند بزرگ",
-  "prefer.bigBlinds.text": "موجودی و شرط‌ها به‌جای ژتون، مثلاً «۵۰ بلایند».",
   "keys.fold": "فولد",
   "keys.call": "چک یا کال",
   "keys.raise": "بت یا ریز",

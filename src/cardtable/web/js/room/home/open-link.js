@@ -8,17 +8,19 @@ import { loadStrings, t } from "../../i18n.js";
 import { basePath, go } from "../address.js";
 import { form, labelled, Mistake } from "../forms.js";
 
+/**
+ * A table's link among other words: the room's path, the table's, and any tokens. The host does not
+ * count, since a room may give out links under another of its names.
+ */
+const LINK = /https?:\/\/[^/\s]+(\/(?:\S*\/)?)(t\/[\w-]+)\/?(?:\?[^#\s]*)?(#[\w=&%-]*)?/;
+
 export async function openLinkPanel() {
   await loadStrings("installed");
   const typing = { inputmode: "url", autocapitalize: "off", autocomplete: "off", dir: "ltr" };
   const input = h("input", { class: "field", spellcheck: "false", ...typing });
 
   async function open() {
-    // A shared message may have words around its link. The room's links may give another of its
-    // names than the app was installed from, so only the path and the fragment count.
-    const found = /https?:\/\/[^/\s]+(\/\S*?)(t\/[\w-]+)\/?(?:\?[^#\s]*)?(#[!-~]*)?(?![\w/-])/.exec(
-      input.value,
-    );
+    const found = LINK.exec(input.value);
     if (found?.[1] !== basePath) throw new Mistake(input, t("installed.bad"));
     go(found[2] + (found[3] ?? ""));
   }

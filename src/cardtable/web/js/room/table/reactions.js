@@ -36,7 +36,8 @@ export async function showReaction({ seat, detail, text }, voice) {
   if (!plate) return toast(words);
   const { x, y, width } = plate.getBoundingClientRect();
   const style = { left: `${x + width / 2}px`, top: `${y}px` };
-  const bubble = h("div", { class: "reaction", "data-from": seat, "aria-hidden": true, style }, text);
+  const attributes = { class: "reaction", "data-from": seat, "aria-hidden": true, style };
+  const bubble = h("div", attributes, text);
   const spoken = h("p", words);
   document.querySelector(`.reaction[data-from="${seat}"]`)?.remove();
   document.body.append(bubble);
