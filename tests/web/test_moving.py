@@ -10,7 +10,7 @@ from tests.web.test_room import button
 def claim(page, link, name):
     page.goto(link)
     page.get_by_text("Already had a seat here?").click()
-    button(page, f"I am {name}").click()
+    page.locator(".claim button", has_text=name).click()
     return page.locator(".claim .claim-code").inner_text()
 
 

@@ -1,12 +1,14 @@
 import pytest
 
 from cardtable.server.routes.limits import CLAIMS
-from tests.fuzz.surface import playing
 
 
-@pytest.mark.parametrize(("game", "settings"), [("holdem", {"mode": "tournament"}), ("hokm", {})])
+@pytest.mark.parametrize(("game", "settings"), [("holdem", {"tournament": True}), ("hokm", {})])
 def test_a_claim_opens_nothing_until_the_host_alone_sees_and_grants_it(server, game, settings):
-    table = playing(server, game, **settings)
+    table = server.table(game, seats=4, turnSeconds=0, **settings)
+    for name in ("Ada", "Bo", "Cy", "Di"):
+        table.join(name)
+    table.start()
     table.command(table.host, "settings", locked=True)
     old = table.tokens[0]
     before = table.view(old)
@@ -21,7 +23,8 @@ def test_a_claim_opens_nothing_until_the_host_alone_sees_and_grants_it(server, g
 
 
 def test_withdrawn_claims_still_count_against_their_address(server):
-    table = playing(server, "holdem")
+    table = server.table()
+    table.join("Ada")
     request = {"json": {"player": 1}, "headers": {"X-Forwarded-For": "203.0.113.15"}}
     for _ in range(CLAIMS.burst):
         token = server.http.post(f"/api/tables/{table.code}/claims", **request).json()["token"]

@@ -104,7 +104,7 @@ export default {
   "widen.from.computer": "How to let friends in",
   "widen.from.lan": "How to let in friends who are elsewhere",
   "widen.lan": "For phones on this Wi-Fi, stop the room and start it again with:",
-  "widen.public": "For anyone, put it behind a tunnel (the README has a recipe) and start it with:",
+  "widen.public": "For anyone, install cloudflared (the manual says how) and start the room with:",
   "widen.kept": "This table and its chips are kept when the room restarts.",
   "bar.home": "Home",
   "bar.log": "Hand log",
