@@ -7,7 +7,7 @@ import { browsers, data, lacking } from "./support.js";
 
 // A browser that ignores one of these loses only polish.
 const HARMLESS = new Set(
-  `accent-color cursor overflow-anchor overscroll-behavior overscroll-behavior-x
+  `accent-color cursor font-size-adjust overflow-anchor overscroll-behavior overscroll-behavior-x
   overscroll-behavior-y overscroll-behavior-block overscroll-behavior-inline resize
   scrollbar-color scrollbar-gutter scrollbar-width text-size-adjust text-wrap`.split(/\s+/),
 );
@@ -30,7 +30,7 @@ function* features(node) {
     // A value may have a fallback before it. The data on alignment does not tell grid from flexbox.
     // Its entry for fit-content in Samsung Internet disagrees with that for the Chromium inside it.
     const unclear = /^(align|justify|place)-/.test(node.prop) || node.value === "fit-content";
-    if (!unclear && node.prev()?.prop !== node.prop) {
+    if (!unclear && !node.prev()?.prop?.endsWith(node.prop)) {
       yield [`${node.prop}: ${node.value}`, property?.[node.value]];
     }
     for (const name of names(node.value, /([a-z][\w-]*)\(/g)) {

@@ -11,7 +11,8 @@ def test_it_names_what_is_too_new_and_nothing_else(tmp_path, missing):
     if not shutil.which("node") or not (ROOT / "node_modules/browserslist").is_dir():
         missing("Node and the packages of package.json are not installed")
     (tmp_path / "a.js").write_text(
-        "[2, 1].toSorted();\nAbortSignal.timeout(1);\n[1].findLast(Boolean);\nnavigator.vibrate?.(1);"
+        "[2, 1].toSorted();\nAbortSignal.timeout(1);\n"
+        "[1].findLast(Boolean);\nnavigator.vibrate?.(1);"
     )
     (tmp_path / "a.css").write_text(
         "a { color: color-mix(in srgb, red, blue) }\n"

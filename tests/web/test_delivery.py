@@ -33,7 +33,6 @@ def test_a_first_visit_to_a_table_is_light(server, start_server, new_page, game,
     page.wait_for_selector(".felt")
     page.wait_for_load_state("networkidle")
     fetched = page.evaluate(FETCHED)
-    print(game, language, len(fetched), sum(size for _, size in fetched))
     assert len(fetched) + 1 <= 25, fetched  # The socket is one more.
     assert sum(size for _, size in fetched) < 150_000, fetched
     assert any(name.endswith(".woff2") for name, _ in fetched) == (language == "fa")

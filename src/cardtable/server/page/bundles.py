@@ -22,7 +22,7 @@ _FAMILIES = ("poker", "hokm", "pasur", "plain")
 _STYLES = {
     "base": ("base", "room", "loading"),
     "table": ("table", "fair", "claims"),
-    "felt": ("cards", "felt", "felt-compact"),
+    "felt": ("cards", "felt", "felt-compact", "hand"),
     "poker": ("poker", "poker-bar"),
 }
 _STRINGS = {
@@ -31,6 +31,7 @@ _STRINGS = {
         *("table", "menu", "fair", "cards", "felt", "hand"),
     ),
     "poker": ("poker", "poker-room"),
+    "match": ("match", "hokm", "pasur", "plain"),
 }
 
 _CSS_IMPORT = re.compile(r'@import "([\w-]+\.css)";')
