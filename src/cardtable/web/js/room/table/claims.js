@@ -10,6 +10,9 @@ import { attempt } from "../words.js";
 /** @import { Claim, Table } from "../../types.js" */
 /** @import { Visit, View } from "./visit.js" */
 
+/** Banners move up as others go, and a double tap must not grant the next one's claim. */
+const SETTLE_MS = 600;
+
 /** @type {(text: string, onclick: () => void, look?: string) => HTMLElement} */
 const button = (text, onclick, look = "primary") =>
   h("button", { class: `button ${look}`, onclick }, text);
@@ -63,6 +66,10 @@ export function claimBanners(visit) {
     }
     if (drawn === (drawn = JSON.stringify([own, claims.map(({ code }) => code)]))) return;
     fill(element, own && wayBack(own), claims.map(request));
+    for (const each of element.querySelectorAll("button")) {
+      each.disabled = true;
+      setTimeout(() => (each.disabled = false), SETTLE_MS);
+    }
   }
 
   return { element, update: (table) => draw(table, table.you.claims ?? []) };
