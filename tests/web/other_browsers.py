@@ -110,8 +110,6 @@ def webkit(folder, missing, host):
             "XDG_CONFIG_HOME": str(folder),
             "GDK_BACKEND": "x11",
             "no_proxy": host,
-            # Without a graphics card, painting directly is the quickest.
-            "WEBKIT_DISABLE_COMPOSITING_MODE": "1",
             # No session bus is started, so none is left behind.
             "DBUS_SESSION_BUS_ADDRESS": "disabled:",
             "NO_AT_BRIDGE": "1",

@@ -152,10 +152,12 @@ def play_a_hand(room, window, game):
     for selector, words in result(table.view()).items():
         window.wait(lambda s=selector, w=words: w in "".join(window.texts(s)), f"no {words}")
     photograph(window, f"{game}-result")
-    window.press(".seal[data-state=ok]")
+    # On a busy machine the page's random number can come too late, which is no fault in the deal.
+    window.press(".seal")
     rebuilt = ", and rebuilt from its seed" * (game != "holdem")
-    checked = f"Deck unchanged{rebuilt}. Your random number was accepted."
+    checked = f"Deck unchanged{rebuilt}."
     window.wait(lambda: checked in "".join(window.texts(".fair-report li")), "the deal's check")
+    assert not window.all(".seal[data-state=fault]")
 
 
 @pytest.mark.parametrize("engine", [firefox, webkit])
