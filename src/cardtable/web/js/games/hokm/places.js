@@ -72,13 +72,13 @@ function smallTable(width, height, players) {
   const [w, h] = [Math.min(width / scale, 520), Math.min(height / scale, 400)];
   const [x, y] = [w / 2, h / 2 + 9];
   const seat = { w: w < 380 ? 82 : 92, h: 70 };
-  const corner = { w: Math.min(CORNER.w, x - seat.w / 2 - 8), h: 44 };
+  const corner = { w: Math.min(CORNER.w, x - seat.w / 2 - 8), h: CORNER.h / scale };
   const pile = { w: 70, h: PILE.h };
   const [edge, flank] = [seat.w / 2 + 2, y - 22];
   /** @type {Record<string, { seat: Box, pile: Box }>} */
   const sides = {
     near: { seat: { x, y: h - 36, w: 112, h: 70 }, pile: { x: x + 96, y: h - 46, ...pile } },
-    far: { seat: { x, y: 38, ...seat }, pile: { x: x + 76, y: 72, ...pile } },
+    far: { seat: { x, y: 40 / scale + 2, ...seat }, pile: { x: x + 76, y: 72, ...pile } },
     right: { seat: { x: w - edge, y: flank, ...seat }, pile: { x: w - 60, y: y + 28, ...pile } },
     left: { seat: { x: edge, y: flank, ...seat }, pile: { x: 60, y: y + 28, ...pile } },
   };
@@ -91,8 +91,8 @@ function smallTable(width, height, players) {
     rail,
     round: Math.min(rail.w * 0.44, rail.h / 2),
     middle: { x, y: players === 3 ? y - 12 : y, w: players === 2 ? 270 : between, h: h - 124 },
-    trump: { x: 6 + corner.w / 2, y: 24, ...corner },
-    last: { x: w - 4 - corner.w / 2, y: 24, ...corner },
+    trump: { x: 6 + corner.w / 2, y: corner.h / 2 + 2, ...corner },
+    last: { x: w - 4 - corner.w / 2, y: corner.h / 2 + 2, ...corner },
     places: smallTrick(players, sides, x, y),
   };
 }

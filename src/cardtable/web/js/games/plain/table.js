@@ -30,6 +30,7 @@ export class PlainFelt extends Felt {
   constructor(ownCards) {
     super();
     this.#ownCards = ownCards;
+    /** @type {Felt["planSmall"]} */
     this.planSmall = (width, height, { seats }, growth) =>
       planRows(width, height, { opponents: seats.length, growth, ownCards });
     this.element.classList.add("plain-felt");
