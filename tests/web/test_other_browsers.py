@@ -20,7 +20,8 @@ from tests.web.other_browsers import firefox, webkit
 UPRIGHT, SIDEWAYS = (390, 844), (750, 342)
 # So many of the player's turns are played with all of their motion. The rest are hurried.
 WATCHED_TURNS = 2
-UNCAUGHT = "return window.uncaught"
+# A browser sends this notice as an error event when it puts off a layout for a frame.
+UNCAUGHT = "return uncaught.filter((words) => !words?.startsWith('ResizeObserver loop'))"
 LISTEN = """window.uncaught = [];
 addEventListener("error", (event) => uncaught.push(event.message));
 addEventListener("unhandledrejection", (event) => uncaught.push(String(event.reason)));

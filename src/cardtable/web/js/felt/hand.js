@@ -38,8 +38,7 @@ export class HandOfCards {
   constructor(listeners) {
     this.#listeners = listeners;
     this.element.addEventListener("keydown", (event) => this.#press(event));
-    // Spreading can change the height, which is an error while the observer is still reporting.
-    new ResizeObserver(() => requestAnimationFrame(() => this.#spread())).observe(this.element);
+    new ResizeObserver(() => this.#spread()).observe(this.element);
   }
 
   /** A lifted card stays lifted while it is held. @param {string[]} cards @param {Offer} offer */
