@@ -23,6 +23,7 @@ WATCHED_TURNS = 2
 # A browser sends this notice as an error event when it puts off a layout for a frame.
 UNCAUGHT = "return uncaught.filter((words) => !words?.startsWith('ResizeObserver loop'))"
 LISTEN = """window.uncaught = [];
+window.throwOnPurpose = () => setTimeout(() => { throw Error("on purpose") });
 addEventListener("error", (event) => uncaught.push(event.message));
 addEventListener("unhandledrejection", (event) => uncaught.push(String(event.reason)));
 addEventListener("securitypolicyviolation", (event) => uncaught.push(event.violatedDirective));"""
@@ -176,5 +177,5 @@ def test_a_hand_of_each_family_is_played_and_its_deal_checked(
                 failure.add_note(f"In {game}; see {picture}. Uncaught: {window.run(UNCAUGHT)}")
                 raise
             assert window.run(UNCAUGHT) == [], game
-        window.run("setTimeout(() => { throw Error('on purpose') })")
+        window.run("throwOnPurpose()")
         window.wait(lambda: window.run(UNCAUGHT), "the page does not notice errors")
