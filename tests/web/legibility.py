@@ -8,6 +8,16 @@ SCREENS = [(320, 568), (390, 844), (750, 342), (1280, 800)]
 LONG = bool(os.environ.get("CARDTABLE_LONG"))
 SETTLE = "async () => { for (const _ of [1, 2]) await new Promise(requestAnimationFrame) }"
 _MEASURE = Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
+# A felt is laid out a frame after its room changes, so the waiting and the measuring are one call.
+_MEASURE_AT_REST = f"""async (within) => {{
+  const measure =
+{_MEASURE};
+  const room = () => [innerWidth, innerHeight, document.fonts.status,
+    ...[...document.querySelectorAll(".view, .felt")].map((one) => one.offsetHeight)].join();
+  for (let before; before !== (before = room()) || document.fonts.status === "loading"; )
+    await ({SETTLE})();
+  return measure(within);
+}}"""
 
 
 def faults(page, within="body"):
@@ -15,8 +25,7 @@ def faults(page, within="body"):
 
     Text that ends in an ellipsis is not cut off, so long as a few letters of it show.
     """
-    page.evaluate(SETTLE)
-    return page.evaluate(_MEASURE, within)
+    return page.evaluate(_MEASURE_AT_REST, within)
 
 
 def resize(page, size):

@@ -35,7 +35,7 @@ def test_a_first_visit_to_a_table_is_light(server, start_server, new_page, game,
     fetched = page.evaluate(FETCHED)
     assert len(fetched) + 1 <= 25, fetched  # The socket is one more.
     assert sum(size for _, size in fetched) < 150_000, fetched
-    assert any(name.endswith(".woff2") for name, _ in fetched) == (language == "fa")
+    assert any("vazirmatn" in name for name, _ in fetched) == (language == "fa")
 
 
 def test_every_file_may_be_lost_once(server, new_page):

@@ -40,6 +40,30 @@ def test_reaction_shows_at_its_seat_and_stays_out_of_the_chat(server, new_page):
     expect(page.locator(".chat li, .to-chat.unread")).to_have_count(0)
 
 
+def test_a_system_without_emoji_gets_a_font_that_has_them_all(server, new_page):
+    _, link = heads_up(server)
+    page = new_page()
+    page.add_init_script("CanvasRenderingContext2D.prototype.measureText = () => ({ width: 6 })")
+    page.goto(link)
+    expect(page.locator(".seat .avatar").first).to_have_css("font-family", '"Spare Emoji"')
+    session = page.context.new_cdp_session(page)
+    choose(page, "Preferences")
+    page.locator(".avatars button").first.evaluate(
+        """async (button, all) => {
+          button.textContent = all;
+          await document.fonts.load('1em "Spare Emoji"', all);
+          await new Promise(requestAnimationFrame);
+        }""",
+        "".join(AVATARS + REACTIONS),
+    )
+    root = session.send("DOM.getDocument")["root"]["nodeId"]
+    node = session.send("DOM.querySelector", {"nodeId": root, "selector": ".avatars button"})
+    session.send("CSS.enable")
+    fonts = session.send("CSS.getPlatformFontsForNode", node)["fonts"]
+    drawn = sum(font["glyphCount"] for font in fonts if font["isCustomFont"])
+    assert drawn == len(AVATARS + REACTIONS)
+
+
 def test_reactions_spend_the_allowance_of_chat(server):
     table, _ = heads_up(server)
     body = {"type": "react", "emoji": "👍"}

@@ -40,6 +40,7 @@ def reader(new_page, language):
 class Reader:
     def __init__(self, page, language):
         self.page, self.language, self.found = page, language, []
+        self.table = None
 
     def sit(self, table, seat):
         """As a browser that holds no other seat at the table."""
@@ -47,10 +48,19 @@ class Reader:
             self.page.evaluate("localStorage.clear(); sessionStorage.clear()")
         self.page.goto("about:blank")
         self.page.goto(f"{table.link}#seat={table.tokens[seat]}")
+        self.table = table
+
+    def gather(self):
+        """Has everybody come back, so that no banner about a dropped player comes by chance."""
+        for token in self.table.tokens.values():
+            self.table.view(token)
+        expect(self.page.locator(".seat-tag[data-tone='dropped']")).to_have_count(0)
 
     def look(self, name, shown, grows=None, within="body"):
         """Waits for `shown`, then measures each size. With large text, `grows` must have grown."""
         expect(self.page.locator(f"{shown} >> visible=true").first).to_be_visible()
+        if self.table:
+            self.gather()
         for size in SIZES:
             self.measure(name, size, within)
         resize(self.page, LARGE_TEXT_SCREENS[0])
@@ -101,6 +111,29 @@ def test_pasur(server, reader, seats):
     play_until(table, lambda view: False)
     reader.look(f"pasur{seats}-count", ".count-sheet", ".count-sheet th")
     assert reader.found == []
+
+
+@pytest.mark.parametrize("game", ["hokm", "pasur", "holdem"])
+def test_the_host_plays_on_under_a_guests_claim(server, reader, game):
+    table, page = full_table(server, game, 4, pace=5), reader.page
+    view = start(table)
+    if game == "hokm":
+        view = play_until(table, lambda view: view["board"])
+    seat = view["toAct"]
+    claim = {"player": view["seats"][seat - 1]["player"]}
+    table.post("/claims", claim).raise_for_status()
+    resize(page, (750, 342))
+    page.goto(f"{table.link}#host={table.host}&seat={table.tokens[seat]}")
+    expect(page.locator(".banner.claimed .primary")).to_be_enabled()
+    controls = page.locator(".actions .slots .button, .hand-card")
+    expect(controls.first).to_be_visible()
+    reader.measure(f"{game}-claim", (750, 342), "body")
+    assert reader.found == []
+    table.post("/claims", claim).raise_for_status()
+    expect(page.locator(".banner.claimed")).to_have_count(2)
+    if game == "holdem":
+        for button in controls.all():
+            expect(button).to_be_in_viewport(ratio=0.99)
 
 
 def test_an_added_game(start_server, reader):

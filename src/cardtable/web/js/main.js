@@ -32,6 +32,13 @@ async function route() {
   }
 }
 
+/** A system without emoji draws one as the same empty box as a character that does not exist. */
+function lacksEmoji() {
+  const pen = document.createElement("canvas").getContext("2d");
+  return pen?.measureText("🦊").width === pen?.measureText("\u{1FFFD}").width;
+}
+
+document.documentElement.classList.toggle("no-emoji", lacksEmoji());
 await useLanguage(null);
 await loadStrings("room");
 addEventListener("popstate", () => backFromDialog() || route());

@@ -56,7 +56,7 @@ function smallTable(width, height, players, growth) {
   const places = [
     { seat: chair(x, h - high / 2), played: played(x, bottom), pile: spot(1) },
     ...across.map((offset, index) => ({
-      seat: chair(x + offset, high / 2 + 11),
+      seat: chair(x + offset, high / 2 + 11 + 40 * (1 / scale - 1)),
       played: played(x + offset * 0.7, top + 6),
       pile: spot(Math.min(2 + index, 3)),
     })),
