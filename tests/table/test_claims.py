@@ -26,9 +26,9 @@ def test_granting_ends_the_old_token_and_the_seats_other_claims():
 
 def test_claims_are_bounded_and_lapse():
     driver = Driver("Ada", "Bo")
-    codes = [ask(driver, str(n)) for n in range(claims.MOST_CLAIMS)]
-    with pytest.raises(Refusal, match="too many"):
-        ask(driver, "late")
+    codes = [ask(driver, "other", player=2), *(ask(driver, token) for token in "abc")]
+    fates = [status(driver, token) for token in ("other", *"abc")]
+    assert fates == ["waiting", "ended", "waiting", "waiting"]
     driver.now += claims.CLAIM_SECONDS
     with pytest.raises(Refusal, match="lapsed"):
         driver.command("host", "settle-claim", code=codes[0], ok=True)

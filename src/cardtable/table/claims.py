@@ -13,18 +13,20 @@ from cardtable.table.refusal import Refusal
 from cardtable.table.table import Table
 
 CLAIM_SECONDS = 300
-MOST_CLAIMS = 30
+MOST_CLAIMS_A_SEAT = 2
 CODES = 10_000
 
 
 def ask(table: Table, player: int, token: str, chance: int, now: float) -> Claim:
-    """Claim a person's seat for the holder of a fresh token. `chance` is a random number."""
+    """Claim a person's seat for the holder of a fresh token. `chance` is a random number.
+
+    A seat's oldest claim makes way for one too many, so that nobody can keep its owner from asking.
+    """
     if not any(person.id == player for person in table.people):
         raise Refusal("player-gone", "no such person is at the table")
     others = [claim for claim, _ in _waiting(table, now)]
-    if len(others) >= MOST_CLAIMS:
-        message = f"too many people are waiting for the host: the most is {MOST_CLAIMS}"
-        raise Refusal("too-many", message, seconds=int(others[0].until - now) + 1)
+    if len(rivals := [claim for claim in others if claim.player == player]) >= MOST_CLAIMS_A_SEAT:
+        others.remove(rivals[0])
     taken = {claim.code for claim in others}
     code = next(code for n in count(chance) if (code := f"{n % CODES:04}") not in taken)
     claim = Claim(token, player, code, now + CLAIM_SECONDS)
