@@ -198,7 +198,7 @@ def engines_for(game: str, limit: str, peer: type[pokerkit.Poker]) -> Engines:
 
 
 def race(code: str, engines: Engines, rounds: int) -> float:
-    """Print a row for each engine, and return how many times as fast as the last one cardtable is."""
+    """Print a row for each engine, and return cardtable's speed as a ratio to the last one's."""
     rates: dict[str, list[float]] = {name: [] for name in engines}
     decisions = dict.fromkeys(engines, 0)
     for play, hands in engines.values():

@@ -17,7 +17,7 @@ _MODULES = [
 ]
 ROUTES = sorted(
     {
-        (method, route.path)
+        (method, route.path_format)
         for module in _MODULES
         for route in getattr(module, "ROUTES", ())
         if isinstance(route, Route)

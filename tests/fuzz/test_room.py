@@ -93,7 +93,7 @@ def test_any_path_query_or_header_is_answered(room):
     for chance in rounds("routes", 200):
         method, path = chance.choice([*ROUTES, ("GET", "/static/{number}")])
         code = in_url(chance) if chance.random() < 0.2 else table.code
-        url = path.format(code=code, number=chance.choice([1, in_url(chance)]))
+        url = path.format(code=code, number=chance.choice([1, in_url(chance)]), name=in_url(chance))
         url += chance.choice(["", f"?{chance.choice(QUERY_KEYS)}={in_url(chance)}"])
         name = chance.choice(["Authorization", "Content-Type", "Range", "If-Modified-Since"])
         text = chance.choice([b"Bearer ", b"bytes=", b""]) + in_url(chance).encode() + b"\xff"

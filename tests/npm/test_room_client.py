@@ -69,9 +69,7 @@ def test_after_a_restart_it_plays_on_and_tells_no_event_twice(seated):
     room, page, sit = seated
     page.evaluate("window.idle = true")
     table = sit("holdem")
-    page.wait_for_function(
-        "heard.some(([, { legal }]) => legal?.length)"
-    )
+    page.wait_for_function("heard.some(([, { legal }]) => legal?.length)")
     room.kill()
     page.wait_for_function(COUNT, arg=["line.lost", 1])
     page.evaluate("window.idle = false")

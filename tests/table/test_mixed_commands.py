@@ -10,7 +10,7 @@ from contextlib import suppress
 from copy import copy
 
 from cardtable.core import commitments
-from cardtable.table import bot_cover, play, seating
+from cardtable.table import bot_cover, claims, play, seating
 from cardtable.table.commands import Caller, read_command
 from cardtable.table.facts import NO_HOST
 from cardtable.table.refusal import Refusal
@@ -68,13 +68,21 @@ class Evening(Driver):
             body = {"type": kind, "keepBots": dice.random() < 0.5, **dice.choice(TABLES)}
         elif kind == "settings":
             body = {"type": kind, **dice.choice(CHANGES)}
+        elif kind == "settle-claim" and self.table.people:
+            person, claim = dice.choice(self.table.people), self.new_token()
+            asked = self.run(lambda table: claims.ask(table, person.id, claim, 0, self.now))
+            body["code"] = asked.code
         if dice.random() < 0.5 and state.host != NO_HOST:
             token = state.host
+        if kind == "time-bank" and self.table.to_act:
+            token = self.table.to_act.token
         fresh = self.new_token()
         self.run(lambda table: read_command(body).run(table, Caller(token, fresh, self.now)))
         self.sent.add(kind)
         if kind == "reissue":
             self.tokens[self.table.person(fresh).name] = fresh
+        if kind == "settle-claim" and self.table.person(claim):
+            self.tokens[person.name] = claim
         if kind == "let-in":
             self.allowed.add((self.table.player_at(seat).name, self.table.state.deals))
 

@@ -189,7 +189,8 @@ def test_seats_and_cards_are_not_mirrored_and_only_persian_fetches_the_font(new_
     middles = """(all) => all.map((each) => each.getBoundingClientRect())
         .map(({ left, right }) => (left + right) / 2)"""
     loaded = """document.fonts.ready.then(() => [...document.fonts]
-        .filter((font) => font.status === "loaded").map((font) => font.family))"""
+        .filter((font) => font.status === "loaded" && !font.family.includes("Emoji"))
+        .map((font) => font.family))"""
     places, fonts, fetched = {}, {}, {}
     for locale in ("en", "fa"):
         page = sit(new_page(locale=locale, reduced_motion="reduce"), table, first)
@@ -197,7 +198,7 @@ def test_seats_and_cards_are_not_mirrored_and_only_persian_fetches_the_font(new_
         fonts[locale] = page.evaluate(loaded)
         places[locale] = page.locator(".seat-plate, .playing-card").evaluate_all(middles)
         urls = page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)")
-        fetched[locale] = [url for url in urls if url.endswith(".woff2")]
+        fetched[locale] = [url for url in urls if url.endswith(".woff2") and "emoji" not in url]
     assert places["fa"] == pytest.approx(places["en"], abs=2)
     assert fonts == {"en": [], "fa": ["Vazirmatn"]}
     assert fetched == {"en": [], "fa": [f"{server.url}/static/fonts/vazirmatn-arabic.woff2"]}

@@ -40,7 +40,7 @@ CLAIMS = Rate("seats claimed", 12, 2)
 FILES = Rate("files to replay", 10, 6)
 EXPORTS = Rate("exports", 40, 12)
 HINTS = Rate("hints", 60, 60)
-CHAT = Rate("chat messages", 20, 60)
+CHAT = Rate("chat messages and reactions", 20, 60)
 COMMANDS = Rate("commands", 100, 300)
 MESSAGES = Rate("socket messages", 100, 600)
 
