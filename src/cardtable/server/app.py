@@ -13,8 +13,9 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.routing import WebSocketRoute
 
+from cardtable.server.clubs import Clubs
 from cardtable.server.room import Room
-from cardtable.server.routes import claims, hands, odds, pages, results, tables
+from cardtable.server.routes import claims, club_members, clubs, hands, odds, pages, results, tables
 from cardtable.server.routes.guards import Guard, origin_of
 from cardtable.server.routes.limits import Limits
 from cardtable.server.routes.sockets import serve_socket
@@ -45,6 +46,8 @@ def create_app(room: Room, password: str | None = None, origins: Sequence[str] =
             *tables.ROUTES,
             WebSocketRoute("/api/tables/{code}/socket", serve_socket),
             *claims.ROUTES,
+            *clubs.ROUTES,
+            *club_members.ROUTES,
             *hands.ROUTES,
             *odds.ROUTES,
             *results.ROUTES,
@@ -60,6 +63,7 @@ def create_app(room: Room, password: str | None = None, origins: Sequence[str] =
     )
     app.router.redirect_slashes = False
     app.state.room = room
+    app.state.clubs = Clubs(room)
     app.state.limits = limits
     app.state.password = digest(password) if password else None
     return app

@@ -21,6 +21,8 @@ from cardtable.server.metrics.prometheus import Metrics
 from cardtable.server.outage_log import log_outage
 from cardtable.server.tokens import digest, is_code, new_code, new_seed, new_token
 from cardtable.store.interface import Journal, StoreError
+from cardtable.table.club_link import ClubLink
+from cardtable.table.members import close_for_the_night
 from cardtable.table.refusal import Refusal
 from cardtable.table.seating import seat_bot
 from cardtable.table.table import Table
@@ -90,13 +92,18 @@ class Room:
             self._sweeper.get_loop().call_soon_threadsafe(self._wake_sockets)
 
     async def open_table(
-        self, settings: Mapping[str, Any], bots: Mapping[int, str] | None = None
+        self,
+        settings: Mapping[str, Any],
+        bots: Mapping[int, str] | None = None,
+        club: ClubLink | None = None,
     ) -> tuple[str, str]:
         """Make a table, with any bots by seat, and return its code and its host's token."""
         token = new_token()
         while True:
             code = new_code()
             table = Table.open(code, digest(token), settings, new_seed())
+            if club:
+                table.state.club, table.state.since = club, self.node.now()
             for seat, level in (bots or {}).items():
                 seat_bot(table, level, seat)
             if await self.journal.append(entry_for(1, table.state, table)):
@@ -114,8 +121,14 @@ class Room:
         return live
 
     async def delete(self, code: str) -> None:
-        """Delete a table and all its history. Its sockets are told that it is unknown."""
+        """Delete a table and all its history. Its sockets are told that it is unknown.
+
+        A club keeps its results, so play at its table is ended first.
+        """
         code = code.lower()
+        with suppress(Refusal):
+            if (doomed := await self.table(code)).table.state.club:
+                await doomed.run(lambda table, _: close_for_the_night(table))
         await self.journal.delete(code)
         if live := self._tables.pop(code, None):
             live.end(DELETED)
@@ -182,7 +195,7 @@ class Room:
                 await live.close()
 
     async def _expire(self, before: float) -> None:
-        for code in await self.journal.unused_since(before):
+        for code in filter(is_code, await self.journal.unused_since(before)):
             # One that any node has in memory was looked at minutes ago, even if nothing was stored.
             if code not in self._tables and not (await self.node.read(code)).other_nodes:
                 await self.delete(code)

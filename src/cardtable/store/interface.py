@@ -1,6 +1,6 @@
 """What the room asks of a database.
 
-A table is a run of entries numbered from 1. If two writers race, the first to store an entry under
+A table or a club is a run of entries numbered from 1. If two writers race, the first to store under
 the key (table, number) has decided what happened. Only the number after a table's last is free, so
 pruning and deleting never make a key available again.
 
@@ -29,6 +29,8 @@ class Entry(Struct, frozen=True):
     """The stored form of the finished hand whose number is `hand`."""
     results: bytes | None = None
     """The results that this command brought about. They are kept for as long as the table."""
+    club: str | None = None
+    """The key of the club that `results` belong to. They are then kept for as long as the club."""
 
 
 class StoreError(Exception):
@@ -122,6 +124,12 @@ class Journal(Protocol):
     async def results(self, code: str) -> list[bytes]:
         """The `results` of each of a table's entries that had any, in order."""
 
+    async def club_results(self, club: str) -> list[tuple[str, bytes]]:
+        """The code and the `results` of each entry that had any for the club with this key."""
+
+    async def count_club_results(self, club: str) -> int:
+        """How many `club_results` there are."""
+
     async def check(self) -> None:
         """Raise unless the database takes writes."""
 
@@ -135,7 +143,7 @@ class Journal(Protocol):
         """Delete every table's records that were stored before this Unix time."""
 
     async def delete(self, code: str) -> None:
-        """Delete a table's entries, records and results, all or none."""
+        """Delete a table's entries, records and results, or a club's, all or none."""
 
     async def close(self) -> None:
         """Finish the appends under way and let go of the database."""

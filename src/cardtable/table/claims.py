@@ -24,6 +24,8 @@ def ask(table: Table, player: int, token: str, chance: int, now: float) -> Claim
     """
     if not any(person.id == player for person in table.people):
         raise Refusal("player-gone", "no such person is at the table")
+    if any(person.id == player and person.member for person in table.people):
+        raise Refusal("not-now", "a member gets their seat back by signing in to the club")
     others = [claim for claim, _ in _waiting(table, now)]
     if len(rivals := [claim for claim in others if claim.player == player]) >= MOST_CLAIMS_A_SEAT:
         others.remove(rivals[0])
@@ -72,6 +74,8 @@ def give_token(table: Table, player: Player, token: str) -> None:
     if player.token == table.state.host:
         table.state.host = token
     player.token = token
+    if table.state.club and player.member:
+        table.state.club.hidden_through[player.member] = table.state.hands
 
 
 def replace_host_token(table: Table, token: str) -> None:

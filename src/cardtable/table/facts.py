@@ -12,6 +12,7 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
+from cardtable.table.club_link import ClubLink
 from cardtable.table.contest_kinds import AnyContest
 from cardtable.table.players import Claim, EndedToken, Player
 from cardtable.table.poker.ledger import Account
@@ -114,6 +115,7 @@ class Checkpoint(Struct, tag="checkpoint"):
     shown_until: float = 0
     """Cards that were shown after the hand stay on the table until this time."""
     claims: list[Claim] = []
+    club: ClubLink | None = None
 
 
 class Move(Struct, frozen=True, tag="move"):

@@ -51,6 +51,8 @@ def decide(table: Table, player: Player, turn: int, action: str, now: float) -> 
         raise Refusal("not-your-turn", "it is not your turn")
     if state.paused:
         raise Refusal("paused", "the host has paused the game")
+    if table.is_blindfolded(player):
+        raise Refusal("not-now", "the table plays this hand for you: you play from the next deal")
     was_away = player.away
     try:
         _move(table, Move(player.seat, " ".join(action.split()), now), alone=not was_away)
@@ -75,7 +77,7 @@ def can_deal(table: Table, present: Set[int]) -> bool:
 def deadline(table: Table) -> float | None:
     """When the turn clock runs out, if it is running."""
     state, player, seconds = table.state, table.to_act, table.turn_seconds
-    if not player or not seconds or state.paused or player.bot or player.away or player.leaving:
+    if not player or not seconds or state.paused or player.bot or table.moves_for(player):
         return None
     return state.since + seconds + state.extra
 
@@ -92,7 +94,7 @@ def due(table: Table, present: Set[int]) -> float | None:
             return None
         rested = state.since + state.rest * pace + state.contest.hold(_ready(table))
         return max(rested, state.shown_until, _seed_ready_at(table))
-    if table.hand and state.deal and (player.bot or player.away or player.leaving):
+    if table.hand and state.deal and (player.bot or table.moves_for(player)):
         # The pause varies with the turn alone, so that it says nothing of the cards.
         thinking = 0.8 + state.turn * 0.618 % 1
         watching = state.contest.pause(table.hand.view(None), first=not state.deal.actions)
@@ -119,7 +121,7 @@ def tick(table: Table, present: Set[int], seed: str, now: float) -> None:
             _deal(table, seed, now)
         return
     action = table.state.contest.absent_action(table.hand.view(player.seat), leaving=player.leaving)
-    if not player.away and not player.leaving:
+    if not table.moves_for(player):
         player.away = player.sitting_out = True
         table.announce("timed-out", player)
     _move(table, Move(player.seat, action, now, by_player=False), alone=False)

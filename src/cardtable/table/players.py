@@ -42,6 +42,8 @@ class Player(Struct, omit_defaults=True):
     """The level of the bot whose seat this person took. Such a bot takes it back."""
     avatar: str = ""
     """The one that this person chose, if they have."""
+    member: int | None = None
+    """Who this is in the table's club."""
 
     @property
     def account(self) -> int:
@@ -74,16 +76,22 @@ def plain_text(text: str) -> str:
     return "" if kinds & {"Cc", "Cs"} or kinds <= {"Cf", "Mn", "Zs"} else line
 
 
+def short_name(wanted: str, what: str, *, least: int = 1) -> str:
+    """The name of a person or a thing, tidied, or a refusal that speaks of `what`."""
+    name = plain_text(wanted)
+    if not least <= len(name) <= LONGEST_NAME or (wanted.strip() and not name):
+        message = f"{what} needs 1 to {LONGEST_NAME} visible characters, and no control characters"
+        raise Refusal("bad-name", message, most=LONGEST_NAME)
+    return name
+
+
 def person_name(wanted: str, taken: Collection[str]) -> str:
     """The name that a person plays under. A second Ada becomes `Ada 2`.
 
     >>> person_name("  Ada ", taken={"Ada"})
     'Ada 2'
     """
-    name = plain_text(wanted)
-    if not 0 < len(name) <= LONGEST_NAME:
-        message = f"a name needs 1 to {LONGEST_NAME} visible characters, and no control characters"
-        raise Refusal("bad-name", message, most=LONGEST_NAME)
+    name = short_name(wanted, "a name")
     if name not in taken:
         return name
     return next(numbered for n in count(2) if (numbered := f"{name} {n}") not in taken)

@@ -4,6 +4,9 @@ from typing import Literal
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
+
+from cardtable.history.stats import Stats
 
 Kind = Literal["cash", "tournament", "match"]
 
@@ -23,6 +26,10 @@ class Outcome(Struct, frozen=True, omit_defaults=True, kw_only=True):
     """In a match: their side's."""
     side: int | None = None
     seat: int | None = None
+    member: int | None = None
+    """Who this is in the table's club."""
+    stats: Stats | None = None
+    """Of a member's poker hands."""
 
 
 class Row(Struct, frozen=True):
@@ -53,6 +60,16 @@ class Result(Struct, frozen=True, kw_only=True, rename="camel"):
     at: float = 0
     first_hand: int = 0
     last_hand: int = 0
+    name: str = ""
+    """The table's."""
+    chip: str = "1"
+    """What one chip was worth."""
+
+    def without_stats(self) -> "Result":
+        """The result as a table shows it. Only a club's members see each other's statistics."""
+        if not any(each.stats for each in self.players):
+            return self
+        return replace(self, players=[replace(each, stats=None) for each in self.players])
 
 
 encode_results = msgspec.json.Encoder().encode

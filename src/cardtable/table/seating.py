@@ -21,10 +21,13 @@ def seat_person(
     *,
     former: str = "",
     as_host: bool = False,
+    member: int | None = None,
+    account: int = 0,
 ) -> Player:
     """Seat a person: in an empty seat, else in a leaver's or a bot's once its hand is over.
 
-    `former` is the digest of a token that they had here before, which keeps their account.
+    `former` is the digest of a token that they had here before, which keeps their account. A
+    club's `member` has an `account` that the table remembers.
     """
     state = table.state
     if table.settings.locked:
@@ -33,17 +36,14 @@ def seat_person(
     claimed = {player.seat for player in state.queue}
     yielding = [p for p in state.players if (p.leaving or p.bot) and p.seat not in claimed]
     yielding.sort(key=lambda player: (not player.leaving, player.seat))
-    account = _former_account(table, former)
+    account = account or _former_account(table, former)
     # Someone who left in this very hand still has their seat and their name until it ends.
     before = next((player for player in yielding if player.account == account), None)
     name = person_name(name, _names(table) - {before.name if before else ""})
-    seat = (
-        before.seat
-        if before
-        else _choose(table, seat, _empty_seats(table) + [player.seat for player in yielding])
-    )
+    free = _empty_seats(table) + [player.seat for player in yielding]
+    seat = before.seat if before else _choose(table, seat, free)
     state.joined += 1
-    player = Player(state.joined, name, seat, token, returns_as=account)
+    player = Player(state.joined, name, seat, token, returns_as=account, member=member)
     holder = table.player_at(seat)
     if holder and table.is_in_play(holder):
         state.queue.append(player)
@@ -67,6 +67,8 @@ def let_in(table: Table, player: Player) -> None:
 def make_host(table: Table, player: Player) -> None:
     """Make a person's own token the host's as well. The old host's token ends."""
     table.state.host, table.state.host_account = player.token, 0
+    if table.state.club:
+        table.state.club.hosted_by = player.member
     table.announce("new-host", player)
 
 
@@ -174,6 +176,8 @@ def check_seat(table: Table, seat: int) -> None:
 def _former_account(table: Table, token: str) -> int:
     """The account of an ended token, unless somebody at the table has that account now."""
     ended, state = table.ended_token(token), table.state
+    if ended and state.club and ended.account in state.club.accounts.values():
+        return 0
     claimed = {player.seat for player in state.queue}
     staying = [p for p in state.players if not p.leaving or p.seat in claimed] + state.queue
     return ended.account if ended and all(p.account != ended.account for p in staying) else 0

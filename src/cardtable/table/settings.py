@@ -9,7 +9,9 @@ from typing import Annotated, Any, ClassVar, Literal, TypeVar
 
 import msgspec
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
+from cardtable.table.players import short_name
 from cardtable.table.refusal import Refusal
 
 S = TypeVar("S", bound="Settings")
@@ -25,6 +27,7 @@ class Settings(Struct, frozen=True, kw_only=True, rename="camel", forbid_unknown
 
     game: str
     seats: int
+    name: str = ""
     turn_seconds: Seconds = 0
     time_bank: Seconds = 60
     pace: Annotated[float, Meta(ge=0, le=5)] = 1
@@ -56,7 +59,10 @@ def read_settings(given: Mapping[str, Any], kind: type[S]) -> S:
     """Check a host's settings, or refuse them by the name of the wrong one."""
     try:
         settings = msgspec.convert(given, kind)
+        settings = replace(settings, name=short_name(settings.name, "a table's name", least=0))
         settings.check()
+    except Refusal:
+        raise
     except ValueError as error:
         raise Refusal("bad-request", str(error)[:300]) from None
     return settings

@@ -9,6 +9,7 @@ from msgspec.structs import astuple
 from cardtable.core.events import Event
 from cardtable.core.hand import View
 from cardtable.table import claims, play
+from cardtable.table.club_link import club_id
 from cardtable.table.emoji import avatar_of
 from cardtable.table.facts import Checkpoint, News
 from cardtable.table.kept_hand import layout_counts
@@ -52,6 +53,7 @@ class TableSnapshot:
                 "away": player.away,
                 "leaving": player.leaving,
                 "host": table.is_host(player),
+                "member": player.member,
                 "next": heir and heir.name,
                 "nextPlayer": heir and heir.id,
                 **state.contest.seat_fields(player),
@@ -68,7 +70,8 @@ class TableSnapshot:
             "settings": settings.shown(),
             "status": _status(state, running),
             "ending": state.ending,
-            "finalResult": state.result,
+            "finalResult": state.result and state.result.without_stats(),
+            "club": state.club and {"id": club_id(state.club.code), "name": state.club.rules.name},
             "results": state.results,
             "botLevel": state.bot_level,
             "turn": state.turn,
@@ -96,13 +99,16 @@ class TableSnapshot:
         table, state = self._table, self._table.state
         view = None
         if table.hand:
-            view = table.hand.view(player.seat if player and table.was_dealt_in(player) else None)
+            view = table.hand.view(player.seat if player and table.sees_cards(player) else None)
         queued = player in state.queue
         you = {
             "seat": player.seat if player else None,
             "account": player.account if player else None,
             "host": host,
             "queued": queued,
+            "blindfolded": player is not None
+            and table.is_in_play(player)
+            and table.is_blindfolded(player),
             "hints": player is not None and player is self._hinted,
             "timeBank": table.time_bank(player) if player else 0,
             **state.contest.own_fields(None if queued else player, view),

@@ -160,6 +160,19 @@ class Table:
         deal = self.state.deal
         return deal is not None and deal.players.get(player.seat) == player.id
 
+    def is_blindfolded(self, player: Player) -> bool:
+        """Whether a member's own cards in the hand on the table are kept from them."""
+        club = self.state.club
+        return club is not None and club.hides(player.member, self.state.hands)
+
+    def moves_for(self, player: Player) -> bool:
+        """Whether the table makes this person's moves."""
+        return player.away or player.leaving or self.is_blindfolded(player)
+
+    def sees_cards(self, player: Player) -> bool:
+        """Whether the player is shown the hand on the table from their seat."""
+        return self.was_dealt_in(player) and not self.is_blindfolded(player)
+
     def is_in_play(self, player: Player) -> bool:
         """Whether the player was dealt into a hand that is still open."""
         return self.was_dealt_in(player) and self.to_act is not None
@@ -230,8 +243,11 @@ class Table:
             return None
         state = self.state
         state.results += 1
+        members = {own: member for member, own in state.club.accounts.items()} if state.club else {}
         result = replace(
             result,
+            players=[replace(each, member=members.get(each.account)) for each in result.players],
+            name=self.settings.name,
             number=state.results,
             began=state.began,
             at=state.since,

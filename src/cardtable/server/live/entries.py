@@ -7,6 +7,7 @@ import logging
 from collections.abc import Callable
 
 from cardtable.store.interface import Entry, StoredTable
+from cardtable.table.club_link import CLUB_WORD
 from cardtable.table.facts import FORMAT, Checkpoint, Fact, decode_fact, encode_fact
 from cardtable.table.kept_hand import encode_kept_hand
 from cardtable.table.refusal import Refusal
@@ -28,6 +29,7 @@ def entry_for(number: int, fact: Fact, table: Table) -> Entry:
         record.hand if record else None,
         encode_kept_hand(record) if record else None,
         encode_results(table.results) if table.results else None,
+        f"{CLUB_WORD}:{table.state.club.code}" if table.state.club else None,
     )
 
 

@@ -38,7 +38,8 @@ async def claim_seat(request: Request) -> Response:
 
 
 async def show_or_withdraw_claim(request: Request) -> Response:
-    live = await table_of(request)
+    # A club's table would turn the claim's token away, as it does any that it does not know.
+    live = await room_of(request).table(request.path_params["code"])
     token = digest(_secret(request, "the claim's token"))
     if request.method == "DELETE":
         await live.run(lambda table, _: claims.withdraw(table, token))
@@ -46,7 +47,7 @@ async def show_or_withdraw_claim(request: Request) -> Response:
 
 
 async def redeem_pass(request: Request) -> Response:
-    live, token = await table_of(request), new_token()
+    live, token = await room_of(request).table(request.path_params["code"]), new_token()
     await passes.redeem(room_of(request).journal, _secret(request, "a pass"), "host", live.code)
     await live.run(lambda table, _: claims.replace_host_token(table, digest(token)))
     return answer({"hostToken": token})

@@ -20,7 +20,7 @@ from cardtable.server.wire import refusal_answer
 from cardtable.table.refusal import Refusal
 
 _HOST = re.compile(r"(?:\[([0-9a-f:.]{2,45})\]|([\w.-]{1,253}))(?::\d{1,5})?", re.ASCII)
-_TABLE = re.compile(r"/api/tables/([^/]+)")
+_CODE = re.compile(r"/api/(?:tables|clubs)/([^/]+)")
 _READING = ("GET", "HEAD")
 
 _POLICY = (
@@ -130,8 +130,8 @@ class Guard:
     def _count(self, scope: Scope, asked: dict[bytes, bytes]) -> None:
         if address := self._limits.address(scope):
             self._limits.spend(REQUESTS, address)
-            if table := _TABLE.match(scope["path"]):
-                self._limits.guess(CODES, address, table[1].lower())
+            if code := _CODE.match(scope["path"]):
+                self._limits.guess(CODES, address, code[1].lower())
                 if token := asked.get(b"authorization"):
                     self._limits.guess(TOKENS, address, token.decode("latin-1"))
 

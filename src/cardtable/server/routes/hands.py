@@ -16,7 +16,7 @@ from starlette.routing import Route
 from cardtable.games import GAMES
 from cardtable.history.page_replays import replays
 from cardtable.server.job_process import NoAnswer
-from cardtable.server.routes.context import room_of, spend, table_of, viewer
+from cardtable.server.routes.context import club_visitor, room_of, spend, table_of, viewer
 from cardtable.server.routes.exports import FORMATS, exported, file_name, format_of
 from cardtable.server.routes.limits import EXPORTS, FILES
 from cardtable.server.wire import answer, download_headers, read_bytes
@@ -67,9 +67,22 @@ async def _latest(request: Request, last: int) -> tuple[dict[int, bytes], bool]:
     return records, len(numbers) > PAGE
 
 
-async def _player_id(request: Request) -> int | None:
-    player, _ = await viewer(request, await table_of(request))
-    return player.id if player else None
+async def _viewer_in(request: Request) -> Callable[[KeptHand], int | None]:
+    """Finds the request's player in a hand. A member is each player that they have been here."""
+    live = await table_of(request)
+    player, _ = await viewer(request, live)
+    visitor, club = club_visitor(request), live.table.state.club
+    member = visitor.id if visitor else player and player.member
+
+    def player_id(record: KeptHand) -> int | None:
+        if not (club and member):
+            return player.id if player else None
+        ids = (
+            own.player for own in record.seats.values() if club.members.get(own.player) == member
+        )
+        return None if club.hides(member, record.hand) else next(ids, None)
+
+    return player_id
 
 
 async def _asked_hand(request: Request, use: Callable[[KeptHand], T]) -> T:
@@ -86,11 +99,11 @@ async def _asked_hand(request: Request, use: Callable[[KeptHand], T]) -> T:
 
 
 async def list_hands(request: Request) -> Response:
-    state, player = (await table_of(request)).table.state, await _player_id(request)
+    state, player = (await table_of(request)).table.state, await _viewer_in(request)
     page = msgspec.convert(dict(request.query_params), HandsQuery, strict=False)
 
     def summary(record: KeptHand) -> dict[str, Any]:
-        replay = record.replay(player)
+        replay = record.replay(player(record))
         heading = {key: replay[key] for key in ("hand", "game", "at", "seats", "seat")}
         return heading | {key: replay["view"][key] for key in ("cards", "payoffs")}
 
@@ -102,17 +115,17 @@ async def list_hands(request: Request) -> Response:
 
 
 async def show_hand(request: Request) -> Response:
-    player = await _player_id(request)
-    return answer(await _asked_hand(request, lambda record: record.replay(player)))
+    player = await _viewer_in(request)
+    return answer(await _asked_hand(request, lambda record: record.replay(player(record))))
 
 
 async def export_hand(request: Request) -> Response:
     spend(request, EXPORTS)
-    player = await _player_id(request)
+    player = await _viewer_in(request)
 
     def file(record: KeptHand) -> Response:
         headers = download_headers(file_name(format_of(record.family), record.hand))
-        return Response(exported(record, player, many=False), 200, headers, "text/plain")
+        return Response(exported(record, player(record), many=False), 200, headers, "text/plain")
 
     return await _asked_hand(request, file)
 
@@ -134,12 +147,12 @@ async def _asked_file(request: Request) -> tuple[str, str | None]:
 
 async def export_hands(request: Request) -> Response:
     spend(request, EXPORTS)
-    state, player = (await table_of(request)).table.state, await _player_id(request)
+    state, player = (await table_of(request)).table.state, await _viewer_in(request)
     form, family = await _asked_file(request)
 
     def text(record: KeptHand) -> bytes:
         wanted = format_of(record.family) == form and family in (None, record.family)
-        return exported(record, player, many=True).encode() if wanted else b""
+        return exported(record, player(record), many=True).encode() if wanted else b""
 
     # The file is made before it is sent, so that its headers can name what it lacks.
     damaged: list[int] = []

@@ -97,6 +97,7 @@ async def send_shuffle(request: Request) -> Response:
 ROUTES = [
     Route("/", show_page),
     Route("/t/{code}", show_page),
+    Route("/c/{code}", show_page),
     Route("/healthz", show_health),
     Route("/metrics", show_metrics),
     Route("/api/room", show_room),

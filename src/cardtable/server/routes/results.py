@@ -26,7 +26,9 @@ async def list_results(request: Request) -> Response:
         except (msgspec.DecodeError, UnicodeError) as error:
             log.error("a stored result is damaged: %s", error)
     damaged = [number for number in range(1, state.results + 1) if number not in found]
-    return answer({"results": [found[number] for number in sorted(found)], "damaged": damaged})
+    return answer(
+        {"results": [found[number].without_stats() for number in sorted(found)], "damaged": damaged}
+    )
 
 
 async def _ledger(request: Request) -> list[Account]:

@@ -19,9 +19,9 @@ from cardtable.table.table import Table
 def shared_deck(table: Table, player: Player | None) -> dict[str, Any] | None:
     """The seed and number of the deck on the table, if this viewer is to have them."""
     deal = table.state.deal
-    if deal and table.settings.shared_seed and player in table.state.players:
-        return {"seed": deal.seed, "handNumber": deal.number}
-    return None
+    if not (deal and player and table.settings.shared_seed) or table.is_blindfolded(player):
+        return None
+    return {"seed": deal.seed, "handNumber": deal.number} if player in table.state.players else None
 
 
 @lru_cache(maxsize=256)

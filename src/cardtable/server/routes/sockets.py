@@ -13,6 +13,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from cardtable.server.live.table import LiveTable
 from cardtable.server.room import Room
+from cardtable.server.routes.club_door import Admission, admit
 from cardtable.server.routes.limits import Bucket
 from cardtable.server.routes.proofs import Prover
 from cardtable.server.routes.shared_seed import place_encoder, shared_deck
@@ -60,7 +61,11 @@ async def serve_socket(socket: WebSocket) -> None:
             with socket.app.state.limits.socket(socket.scope, code):
                 hello = decode(await asyncio.wait_for(_receive(socket), HELLO_SECONDS), SocketHello)
                 live = await room.table(code)
-                await Viewer(socket, live, hello, room).attend()
+                given = hello.token or hello.host_token
+                admission = await admit(
+                    socket.app.state.clubs, live, (given and digest(given)) or None
+                )
+                await Viewer(socket, live, hello, admission).attend()
         except TimeoutError:
             await _send_error(socket, Refusal("bad-request", "no hello came in time"))
         except _REFUSED as error:
@@ -71,9 +76,12 @@ async def serve_socket(socket: WebSocket) -> None:
 class Viewer:
     """A player or a spectator on one socket."""
 
-    def __init__(self, socket: WebSocket, live: LiveTable, hello: SocketHello, room: Room) -> None:
-        self._socket, self._live, self._room = socket, live, room
-        token = digest(hello.token) if hello.token else None
+    def __init__(
+        self, socket: WebSocket, live: LiveTable, hello: SocketHello, admission: Admission | None
+    ) -> None:
+        self._socket, self._live, self._admission = socket, live, admission
+        self._room: Room = socket.app.state.room
+        token = digest(hello.token) if hello.token and not admission else None
         self._token = token if token and holder(live.table, token) else None
         self._tokens = {token, digest(hello.host_token or "")}
         self._stale = asyncio.Event()
@@ -134,6 +142,8 @@ class Viewer:
         table, render = self._live.table, self._live.render
         player = seat_of(table, self._token) if self._token else None
         host = table.state.host in self._tokens
+        if table.state.club and not (player or host):
+            (self._admission or Admission()).check(table)
         view, own = render.snapshot.parts(player, host=host, now=self._live.node.now())
         own["link"] = self._room.link(self._live.code)
         events, catch_up = view.events if view else (), self._told is None

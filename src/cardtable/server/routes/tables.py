@@ -1,9 +1,7 @@
 """The routes of a table."""
 
 import io
-from secrets import compare_digest
 from typing import Any
-from urllib.parse import unquote
 
 import segno
 from msgspec import Struct
@@ -17,16 +15,18 @@ from cardtable.server.live.table import LiveTable
 from cardtable.server.routes.context import (
     bearer,
     caller,
+    check_password,
+    club_visitor,
     limits_of,
     room_of,
     spend,
     table_of,
     viewer,
 )
-from cardtable.server.routes.limits import CHAT, COMMANDS, HINTS, PASSWORDS, TABLES
+from cardtable.server.routes.limits import CHAT, COMMANDS, HINTS, TABLES
 from cardtable.server.tokens import digest, new_seed, new_token
 from cardtable.server.wire import answer, read_body
-from cardtable.table import play, seating
+from cardtable.table import members, play, seating
 from cardtable.table.commands import Caller, check_host, read_command, seat_of
 from cardtable.table.players import Player
 from cardtable.table.refusal import Refusal
@@ -38,10 +38,6 @@ class SeatRequest(Struct, rename="camel", forbid_unknown_fields=True):
     bot: str | None = None
     seat: int | None = None
     former_token: str = ""
-
-    def __post_init__(self) -> None:
-        if (self.name is None) == (self.bot is None):
-            raise ValueError("give either a `name` or a `bot`")
 
 
 class Start(Struct, forbid_unknown_fields=True):
@@ -60,19 +56,8 @@ class Decision(Struct):
         )
 
 
-def _check_password(request: Request) -> None:
-    if (wanted := request.app.state.password) is None:
-        return
-    if not (given := unquote(bearer(request))):
-        raise Refusal("bad-password", "making a table here needs the room's password")
-    limits = limits_of(request)
-    limits.guess(PASSWORDS, limits.address(request.scope), given)
-    if not compare_digest(digest(given), wanted):
-        raise Refusal("bad-password", "that is not the room's password")
-
-
 async def open_table(request: Request) -> Response:
-    _check_password(request)
+    check_password(request)
     room, settings = room_of(request), await read_body(request, dict[str, Any])
     spend(request, TABLES)
     code, token = await room.open_table(settings)
@@ -101,6 +86,10 @@ async def show_qr_code(request: Request) -> Response:
 async def take_seat(request: Request) -> Response:
     live = await table_of(request)
     body = await read_body(request, SeatRequest)
+    visitor = club_visitor(request)
+    member = visitor.member if visitor else None
+    if (body.name is None) == (body.bot is None) and not (member and body.bot is None):
+        raise Refusal("bad-request", "give either a `name` or a `bot`")
     if (level := body.bot) is not None:
         check_host(live.table, await caller(request, live))
         bot = await live.run(lambda table, _: seating.seat_bot(table, level, body.seat))
@@ -108,6 +97,10 @@ async def take_seat(request: Request) -> Response:
     token, name = new_token(), body.name or ""
 
     def sit(table: Table, _: float) -> Player:
+        if member:
+            return members.seat_member(table, member.id, member.name, digest(token), body.seat)
+        if table.state.club and not table.state.club.rules.guests:
+            raise Refusal("no-member", "only members sit at this table: send a member's token")
         as_host = digest(bearer(request)) == table.state.host
         former = digest(body.former_token)
         return seating.seat_person(

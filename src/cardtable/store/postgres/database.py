@@ -67,9 +67,11 @@ MIGRATIONS = (
         number bigint NOT NULL,
         format integer NOT NULL,
         at bigint NOT NULL DEFAULT floor(extract(epoch FROM now())),
+        club text COLLATE "C",
         body bytea NOT NULL,
         PRIMARY KEY (code, number)
     );
+    CREATE INDEX results_by_club ON cardtable.results (club) WHERE club IS NOT NULL;
     CREATE OR REPLACE FUNCTION cardtable.erase(doomed text) RETURNS text LANGUAGE plpgsql AS $$
     BEGIN
         LOOP
@@ -77,7 +79,7 @@ MIGRATIONS = (
             EXIT WHEN NOT FOUND;
         END LOOP;
         DELETE FROM cardtable.hands WHERE code = doomed;
-        DELETE FROM cardtable.results WHERE code = doomed;
+        DELETE FROM cardtable.results WHERE (code = doomed AND club IS NULL) OR club = doomed;
         RETURN doomed;
     END $$;
     """,

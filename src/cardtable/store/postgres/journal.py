@@ -24,7 +24,7 @@ _APPEND = f"""
     WITH offered AS (
         SELECT * FROM json_to_recordset(%(entries)s::json) AS (
             code text, number bigint, format integer, checkpoint boolean, body text,
-            hand bigint, record text, results text
+            hand bigint, record text, results text, club text
         )
     ), ranked AS (
         SELECT *, last + row_number() OVER (PARTITION BY code ORDER BY number) AS due
@@ -47,8 +47,8 @@ _APPEND = f"""
         ON CONFLICT (code, hand) DO UPDATE
         SET format = excluded.format, at = excluded.at, record = excluded.record
     ), booked AS (
-        INSERT INTO cardtable.results (code, number, format, body)
-        SELECT code, number, format, decode(results, 'base64')
+        INSERT INTO cardtable.results (code, number, format, club, body)
+        SELECT code, number, format, club, decode(results, 'base64')
         FROM offered JOIN changed USING (code, number) WHERE results IS NOT NULL
     ), woken AS ({WAKE})
     SELECT code, number, true FROM changed WHERE (SELECT count(*) FROM woken) >= 0
@@ -73,6 +73,8 @@ _HAND_NUMBERS = """
     WHERE code = %(code)s AND hand <= %(last)s ORDER BY hand DESC LIMIT %(most)s
 """
 _RESULTS = "SELECT body FROM cardtable.results WHERE code = %(code)s ORDER BY number"
+_CLUB_RESULTS = "SELECT code, body FROM cardtable.results WHERE club = %(club)s"
+_COUNT_CLUB_RESULTS = "SELECT count(*) FROM cardtable.results WHERE club = %(club)s"
 _PROBE = """
     WITH locked AS (DELETE FROM cardtable.entries WHERE false)
     UPDATE cardtable.version SET version = version WHERE %(really)s
@@ -134,6 +136,13 @@ class PostgresJournal:
 
     async def results(self, code: str) -> list[bytes]:
         return [body for (body,) in await self._pool.rows(_RESULTS, code=code)]
+
+    async def club_results(self, club: str) -> list[tuple[str, bytes]]:
+        return [(code, body) for code, body in await self._pool.rows(_CLUB_RESULTS, club=club)]
+
+    async def count_club_results(self, club: str) -> int:
+        [(count,)] = await self._pool.rows(_COUNT_CLUB_RESULTS, club=club)
+        return int(count)
 
     async def check(self) -> None:
         # Taking the lock costs nothing. After a failure, only a real write shows that it is over.

@@ -14,11 +14,13 @@ from cardtable.store.sqlite import file
 _COLUMNS = {
     "entries": "code, number, format, checkpoint, at, body",
     "hands": "code, hand, format, at, record",
-    "results": "code, number, format, at, body",
+    "results": "code, number, format, at, club, body",
 }
-# A key with a colon, such as that of a pass, is no table's.
+# A key with a colon, such as a club's, is no table's.
 _COUNT = """
-    SELECT count(DISTINCT code), (SELECT count(*) FROM hands) FROM entries WHERE code NOT LIKE '%:%'
+    SELECT count(DISTINCT code), count(DISTINCT code) FILTER (WHERE code NOT LIKE '%:%'),
+        (SELECT count(*) FROM hands)
+    FROM entries
 """
 
 
@@ -41,8 +43,8 @@ def move(path: Path, url: str) -> tuple[int, int]:
             copy = Path(held.enter_context(TemporaryDirectory()), "copy")
             file.back_up(path, copy)
             source = held.enter_context(closing(file.connect(copy)))
-            tables, hands = source.execute(_COUNT).fetchone()
-            if not tables:
+            anything, tables, hands = source.execute(_COUNT).fetchone()
+            if not anything:
                 raise StoreError(f"{path} holds no card tables: give the room's data folder")
             _copy(source, target)
             return tables, hands

@@ -61,9 +61,11 @@ MIGRATIONS = (
         number INTEGER NOT NULL,
         format INTEGER NOT NULL,
         at INTEGER NOT NULL DEFAULT (strftime('%s', 'now')),
+        club TEXT,
         body BLOB NOT NULL,
         PRIMARY KEY (code, number)
     );
+    CREATE INDEX results_by_club ON results (club) WHERE club IS NOT NULL;
     """,
 )
 

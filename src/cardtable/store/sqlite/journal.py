@@ -27,8 +27,8 @@ _ROWS = 250
 _TABLES = 25
 
 _APPENDS = """
-    CREATE TEMP VIEW appends (code, number, format, checkpoint, body, hand, record, results)
-        AS VALUES (0, 0, 0, 0, 0, 0, 0, 0);
+    CREATE TEMP VIEW appends (code, number, format, checkpoint, body, hand, record, results, club)
+        AS VALUES (0, 0, 0, 0, 0, 0, 0, 0, 0);
     CREATE TEMP TRIGGER append INSTEAD OF INSERT ON appends BEGIN
         SELECT RAISE(ABORT, 'out of turn') WHERE NEW.number - 1 !=
             coalesce((SELECT max(number) FROM entries WHERE code = NEW.code), 0);
@@ -36,8 +36,9 @@ _APPENDS = """
             VALUES (NEW.code, NEW.number, NEW.format, NEW.checkpoint, NEW.body);
         INSERT OR REPLACE INTO hands (code, hand, format, record)
             SELECT NEW.code, NEW.hand, NEW.format, NEW.record WHERE NEW.hand IS NOT NULL;
-        INSERT INTO results (code, number, format, body)
-            SELECT NEW.code, NEW.number, NEW.format, NEW.results WHERE NEW.results IS NOT NULL;
+        INSERT INTO results (code, number, format, club, body)
+            SELECT NEW.code, NEW.number, NEW.format, NEW.club, NEW.results
+            WHERE NEW.results IS NOT NULL;
     END;
 """
 _READ = """
@@ -53,6 +54,8 @@ _RECORDS = """
 """
 _HAND_NUMBERS = "SELECT hand FROM hands WHERE code = ? AND hand <= ? ORDER BY hand DESC LIMIT ?"
 _RESULTS = "SELECT CAST(body AS BLOB) FROM results WHERE code = ? ORDER BY number"
+_CLUB_RESULTS = "SELECT code, CAST(body AS BLOB) FROM results WHERE club = ?"
+_DELETE_RESULTS = "DELETE FROM results WHERE (code = ?1 AND club IS NULL) OR club = ?1"
 _PRUNE = f"""
     DELETE FROM entries WHERE rowid IN (
         SELECT entries.rowid FROM json_each(?) CROSS JOIN entries ON code = key AND number < value
@@ -110,6 +113,13 @@ class SqliteJournal:
     async def results(self, code: str) -> list[bytes]:
         return [body for (body,) in await self._rows(_RESULTS, (code,))]
 
+    async def club_results(self, club: str) -> list[tuple[str, bytes]]:
+        return await self._rows(_CLUB_RESULTS, (club,))
+
+    async def count_club_results(self, club: str) -> int:
+        [(count,)] = await self._rows("SELECT count(*) FROM results WHERE club = ?", (club,))
+        return int(count)
+
     async def check(self) -> None:
         def probe() -> None:
             # Taking the lock costs nothing. Only a real write shows that a full disk has room.
@@ -141,8 +151,9 @@ class SqliteJournal:
         def erase() -> None:
             with self._db:
                 self._db.execute("BEGIN IMMEDIATE")
-                for rows in ("entries", "hands", "results"):
+                for rows in ("entries", "hands"):
                     self._db.execute(f"DELETE FROM {rows} WHERE code = ?", (code,))
+                self._db.execute(_DELETE_RESULTS, (code,))
 
         await self._call(erase)
 
@@ -177,7 +188,7 @@ class SqliteJournal:
         return self._records(code, first, middle) | self._records(code, middle + 1, last)
 
     def _write(self, entries: list[Entry]) -> list[bool | StoreError]:
-        rows = ",".join(["(?,?,?,?,?,?,?,?)"] * len(entries))
+        rows = ",".join(["(?,?,?,?,?,?,?,?,?)"] * len(entries))
         values = [value for entry in entries for value in astuple(entry)]
         try:
             self._db.execute(f"INSERT INTO appends VALUES {rows}", values)

@@ -56,7 +56,7 @@ class Switch(Command, frozen=True, tag="switch"):
 
     def run(self, table: Table, caller: Caller) -> None:
         check_host(table, caller.token)
-        kept = {"language": table.settings.language, "pace": table.settings.pace}
+        kept = {key: getattr(table.settings, key) for key in ("language", "pace", "name")}
         state, contest = table.state, new_contest(kept | self.settings)
         _back_to_lobby(table)
         people, size = [p for p in state.players if not p.bot], contest.settings.seats
@@ -78,6 +78,7 @@ class Switch(Command, frozen=True, tag="switch"):
                 p.bot,
                 last=p.last,
                 returns_as=p.returns_as,
+                member=p.member,
             )
             for p in people + bots
         ]

@@ -78,7 +78,7 @@ class Reveal(Command, frozen=True, tag="reveal"):
 
     def run(self, table: Table, caller: Caller) -> None:
         player, hand, state = seated(table, caller), table.hand, table.state
-        own = isinstance(hand, PokerHand) and table.was_dealt_in(player)
+        own = isinstance(hand, PokerHand) and table.sees_cards(player)
         own = own and self.hand in (None, state.hands)
         if not (own and hand and state.deal and can_reveal(hand.view(player.seat))):
             raise Refusal("not-now", "cards can be shown once, between a hand's end and the next")

@@ -11,6 +11,7 @@ from msgspec import Struct, field
 from cardtable.core.hand import View
 from cardtable.games.poker.blinds import Positions, left_of, move_blinds
 from cardtable.games.poker.view import PokerView
+from cardtable.history.stats import Stats, hand_stats
 from cardtable.table.contest import Contest, Plan, Tell
 from cardtable.table.players import Player
 from cardtable.table.poker.ledger import Account, Balance, Tally
@@ -89,7 +90,12 @@ class CashGame(Contest, tag="ring"):
         tallies, self.tallies = self.tallies, {}
         outcomes = [
             Outcome(
-                account=account, name=own.name, bot=own.bot, net=own.net, hands=own.hands or None
+                account=account,
+                name=own.name,
+                bot=own.bot,
+                net=own.net,
+                hands=own.hands or None,
+                stats=own.stats,
             )
             for account, own in sorted(tallies.items(), key=lambda pair: -pair[1].net)
         ]
@@ -156,11 +162,15 @@ class CashGame(Contest, tag="ring"):
         for seat, stake in self.stakes.items():
             stake.stack += view.payoffs[seat]
         dealt = {event.seat for event in view.events if event.type == "deal"}
+        stats = hand_stats(view) if any(player.member for player in players) else {}
         for player in players:
             if player.seat in dealt:
                 tally = self.tallies.setdefault(player.account, Tally(player.name, player.bot))
                 tally.name, tally.hands = player.name, tally.hands + 1
                 tally.net += view.payoffs[player.seat]
+                if player.member:
+                    tally.stats = tally.stats or Stats()
+                    tally.stats.add(stats[player.seat])
         return _rest(view, company=sum(not player.bot for player in players) > 1)
 
     def absent_action(self, view: View, *, leaving: bool) -> str:
@@ -216,6 +226,7 @@ class CashGame(Contest, tag="ring"):
             games=games,
             players=players,
             finished=finished,
+            chip=settings.chip,
         )
 
     def _plan(self, ready: Sequence[Player], times: int) -> Plan:

@@ -6,6 +6,8 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
+from cardtable.history.stats import Stats
+
 _FORMULA_STARTS = tuple("=+-@\t\r＝＋－＠")
 
 
@@ -38,6 +40,8 @@ class Tally(Struct):
     bot: str | None
     net: int = 0
     hands: int = 0
+    stats: Stats | None = None
+    """Kept for a club's members."""
 
 
 def as_csv(accounts: Iterable[Account]) -> bytes:

@@ -12,6 +12,7 @@ from cardtable.table.settings import Seconds, Settings
 MOST_CHIPS = 10**9
 Chips = Annotated[int, Meta(ge=0, le=MOST_CHIPS)]
 BuyIn = Annotated[int, Meta(ge=1, le=MOST_CHIPS)]
+Worth = Annotated[str, Meta(pattern=r"\A(0\.0{0,3}[1-9][0-9]?|[1-9][0-9]{0,5}(\.[0-9]{1,2})?)\Z")]
 
 
 def is_stud(game: str) -> bool:
@@ -23,7 +24,7 @@ def is_flop_game(game: str) -> bool:
 
 
 class PokerSettings(Settings, frozen=True, kw_only=True):
-    fixed: ClassVar[frozenset[str]] = Settings.fixed | {"tournament", "revealSeed"}
+    fixed: ClassVar[frozenset[str]] = Settings.fixed | {"tournament", "revealSeed", "chip"}
 
     seats: int = 6
     turn_seconds: Seconds = 30
@@ -41,6 +42,8 @@ class PokerSettings(Settings, frozen=True, kw_only=True):
     tournament: bool = False
     level_hands: Annotated[int, Meta(ge=1, le=1000)] = 10
     reveal_seed: bool = False
+    chip: Worth = "1"
+    """What one chip is worth on screen and in exports."""
 
     @property
     def tells_secret(self) -> bool:

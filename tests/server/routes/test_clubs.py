@@ -1,0 +1,120 @@
+"""A club through its routes: who gets in, what they see, and what its nights add up to."""
+
+import pytest
+
+from tests.club import PIN, RemoteClub, refusal
+from tests.room import until
+
+
+@pytest.fixture
+def club(server):
+    return RemoteClub(server, "Ada", "Bo", "Cy")
+
+
+def test_a_member_signs_in_by_name_and_pin_as_they_would_type_them(club):
+    for name, pin in (("bo", PIN), (" BO ", "۲۴۶۸۱۰")):
+        answer = club.post("/sign-in", {"name": name, "pin": pin})
+        assert (answer.status_code, answer.json()["member"]) == (200, 2)
+        assert club.get("", answer.json()["token"])["you"] == {"member": 2, "role": "member"}
+    assert refusal(club.post("/members", {"name": "bO", "pin": PIN})) == (409, "name-taken")
+    assert refusal(club.post("/members", {"name": "Di", "pin": "12345"})) == (422, "bad-pin")
+    assert refusal(club.post("/sign-in", {"name": "Di", "pin": PIN})) == (401, "wrong-pin")
+    assert PIN.encode() not in b"".join(f.read_bytes() for f in club.server.data.glob("*.sqlite3*"))
+
+
+def test_guesses_are_limited_for_one_member_and_not_for_the_others(club):
+    wrong = {"name": "Bo", "pin": "000000"}
+    assert [club.post("/sign-in", wrong).status_code for _ in range(6)] == [401] * 5 + [429]
+    assert refusal(club.post("/sign-in", {"name": "Bo", "pin": PIN})) == (429, "too-many")
+    assert club.post("/sign-in", {"name": "Cy", "pin": PIN}).status_code == 200
+
+
+def test_an_approval_ends_the_other_tokens_and_is_announced(club):
+    asked = club.post("/requests", {"name": "Bo"}).json()
+    assert club.get("/requests", asked["token"]) == {"status": "waiting"}
+    assert club.get("", club.tokens["Cy"])["requests"] == []
+    [request] = club.get("")["requests"]
+    assert (request["member"], request["check"]) == (2, asked["check"])
+    club.command("answer", request=request["request"])
+    assert club.get("", asked["token"])["news"][0]["type"] == "approved"
+    assert refusal(club.request("GET", "", club.tokens["Bo"])) == (401, "bad-token")
+
+
+@pytest.mark.parametrize("game", ["holdem", "pasur"])
+def test_after_a_reset_no_card_is_shown_until_the_next_deal(club, game):
+    table = club.table(game, "Ada", "Bo", seats=2)
+    table.start()
+    held = until(lambda: table.view(table.tokens[1])["cards"])
+    table.command(table.host, "pause")
+    with table.socket(table.tokens[1]) as socket:
+        socket.receive()
+        club.command("reset-pin", member=2, pin="another")
+        assert socket.receive(lambda message: "error" in message)["error"]["code"] == "bad-token"
+    member = club.post("/sign-in", {"name": "Bo", "pin": "another"}).json()["token"]
+    back = table.post("/seats", {}, member).json()
+    seen = table.view(back["token"])
+    assert (back["seat"], seen["cards"], seen["you"]["blindfolded"]) == (1, [], True)
+    table.command(table.host, "pause", on=False)
+
+    def next_deal():
+        if legal := table.view(table.tokens[0])["legal"]:
+            table.act(legal[0])
+        return table.view(back["token"])["cards"]
+
+    until(next_deal)
+    assert table.view()["hand"] > 1
+    if game == "holdem":
+        for token in (member, back["token"]):
+            assert not any(card in table.request("GET", "/hands/1", token).text for card in held)
+
+
+def test_a_member_who_comes_back_has_one_line_and_sees_their_old_hands(club):
+    table = club.table("holdem", "Ada", "Bo")
+    table.start()
+    held = until(lambda: table.view(table.tokens[1])["cards"])
+    club.finish(table)
+    table.command(table.tokens[1], "leave")
+    assert table.post("/seats", {"seat": 4}, club.tokens["Bo"]).status_code == 201
+    assert len(table.request("GET", "/ledger", table.host).json()["accounts"]) == 2
+    replays = [table.request("GET", "/hands/1", club.tokens[name]).json() for name in ("Bo", "Cy")]
+    assert [replay["view"]["cards"] for replay in replays] == [held, []]
+
+
+def test_standings_are_the_sum_of_the_nights_and_outlive_a_deleted_table(club):
+    tables = [club.table("holdem", "Ada", "Bo", chip=chip) for chip in ("1", "0.25")]
+    for table in tables:
+        table.start()
+        club.finish(table)
+    tables[0].request("DELETE", "", tables[0].host).raise_for_status()
+    lines = {line["name"]: line for line in club.get("/standings")["members"]}
+    assert [(lines[name]["net"], lines[name]["worth"]) for name in ("Ada", "Bo", "Cy")] == [
+        (2, "1.25"),
+        (-2, "-1.25"),
+        (0, "0"),
+    ]
+    assert [night["table"] for night in club.get("/nights")["nights"]] == [
+        t.code for t in tables[::-1]
+    ]
+    assert club.get("/members/1")["hands"] == 2
+    club.command("season", name="Spring")
+    assert {line["net"] for line in club.get("/standings?season=2")["members"]} == {0}
+    assert club.get("/standings?season=1") == club.get("/standings")
+
+
+def test_deleting_the_club_deletes_its_tables(club):
+    table = club.table("holdem", "Ada", "Bo")
+    assert refusal(club.request("DELETE", "", club.tokens["Bo"])) == (403, "owner-only")
+    club.request("DELETE", "", club.tokens["Ada"]).raise_for_status()
+    assert refusal(club.request("GET", "", club.owner)) == (404, "unknown-club")
+    assert refusal(table.request("GET", "", table.host)) == (404, "unknown-table")
+
+
+def test_guests_come_in_only_while_the_club_lets_them(club):
+    table = club.table("holdem", "Ada")
+    assert refusal(table.post("/seats", {"name": "Eve"})) == (401, "no-token")
+    club.command("settings", guests=True)
+    assert table.post("/seats", {"name": "Eve"}).status_code == 201
+    with table.socket() as socket:
+        assert club.code not in str(socket.receive())
+        club.command("settings", guests=False)
+        assert socket.receive(lambda message: "error" in message)["error"]["code"] == "no-token"
