@@ -18,7 +18,7 @@ FOR_A_SEAT = {"/actions": (403, "not-your-turn"), "/hint": (409, "no-hint")}
 # Those who ask these have no token of the table. tests/server/routes/test_claims.py tries them.
 FOR_THE_LOCKED_OUT = {"/claims", "/claim", "/host"}
 SEAT_COMMANDS = {"sit-out", "sit-in", "leave", "time-bank", "chat", "commit", "nonce"}
-SEAT_COMMANDS |= {"rebuy", "straddle", "choose", "reveal", "avatar", "react"}
+SEAT_COMMANDS |= {"rebuy", "top-up", "rabbit", "straddle", "choose", "reveal", "avatar", "react"}
 
 TABLE_ROUTES = [(method, path.removeprefix(TABLE)) for method, path in ROUTES if TABLE in path]
 

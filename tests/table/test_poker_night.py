@@ -3,8 +3,8 @@ import random
 import pytest
 
 from cardtable.games import GAMES
-from cardtable.table.poker.ledger import as_csv
 from cardtable.table.refusal import Refusal
+from cardtable.table.spreadsheet import as_csv
 from tests.table.driver import Driver
 
 POKER = [game.id for game in GAMES.values() if game.family == "poker"]
@@ -75,7 +75,7 @@ def test_someone_who_leaves_and_returns_has_one_line_in_the_ledger():
 
 @pytest.mark.parametrize("name", ["=1+1", "+A1", "-2", "@SUM(A1)"])
 def test_a_name_is_never_a_formula(name):
-    assert f'"\'{name}",200' in as_csv(ledger(Driver(name))).decode()
+    assert f'"\'{name}",200' in as_csv(["name", "bought"], [[name, 200]]).decode()
 
 
 def test_a_rebuy_can_wait_for_the_host():

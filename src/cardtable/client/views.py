@@ -15,7 +15,7 @@ NEWS = frozenset(
         *("joined", "left", "moved", "sat-out", "sat-in", "timed-out", "time-bank", "reissued"),
         *("rebuy", "asks-rebuy", "rebuy-refused", "busted", "covered", "uncovered", "new-host"),
         *("paused", "resumed", "ending", "ended", "settings", "switched", "level", "chat"),
-        *("match", "opening", "misdeal", "void", "withheld", "reclaimed", "reaction"),
+        *("match", "opening", "misdeal", "void", "withheld", "reclaimed", "reaction", "signed-out"),
     }
 )
 """What the table tells among a hand's events, and is no part of the hand."""

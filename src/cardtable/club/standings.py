@@ -29,6 +29,16 @@ class Night(Struct):
     def at(self) -> float:
         return self.results[-1].at
 
+    def nets(self) -> list[tuple[str, Decimal]]:
+        """Each player's name and what they won, with chips counted at what they were worth."""
+        names: dict[int, str] = {}
+        nets: dict[int, Decimal] = defaultdict(Decimal)
+        for result in self.results:
+            for each in result.players:
+                names[each.account] = each.name
+                nets[each.account] += each.won * Decimal(result.chip)
+        return [(names[account], net) for account, net in nets.items()]
+
 
 class Record(Struct):
     played: int = 0

@@ -10,6 +10,7 @@ from cardtable.club import members
 from cardtable.club.standings import NIGHT_GAP_SECONDS, Line, Night, Standings
 from cardtable.club.state import Club, Member
 from cardtable.table.club_link import club_id
+from cardtable.table.poker.ledger import transfers
 from cardtable.table.refusal import Refusal
 
 NIGHTS_A_PAGE = 10
@@ -80,6 +81,7 @@ def nights_page(nights: Sequence[Night], before: int | None) -> dict[str, Any]:
             "night": night.number,
             "table": night.table,
             "at": night.at,
+            "transfers": transfers(night.nets()),
             "results": [result.without_stats() for result in night.results],
         }
         for night in earlier[: -NIGHTS_A_PAGE - 1 : -1]

@@ -58,6 +58,9 @@ class RevealingHand(Hand, Protocol):
     def reveal(self, seat: int) -> None:
         """Show the table the cards of `seat`."""
 
+    def rabbit(self) -> None:
+        """Show the table the cards that were still to come."""
+
 
 class ReshufflingHand(Hand, Protocol):
     """A hand that may run out of cards, and then has a `reshuffle` event."""

@@ -69,7 +69,8 @@ def story(result: Replay) -> Iterator[str]:
     for event in view.events:
         cards = " ".join("??" if card is None else str(card) for card in event.cards)
         if event.type == "board":
-            again = ", second run" if event.amount else ""
+            second = ", second board" if phh.stakes.two_boards else ", second run"
+            again = second if event.amount else ""
             yield f"{event.detail.capitalize()}{again}: {cards}"
         elif event.seat is not None and event.type in _SAYS:
             amount = _money(phh.amount(event.amount))

@@ -52,7 +52,7 @@ def _for_page(result: Replay) -> dict[str, Any]:
         return {"hand": result.hand, "error": error}
     phh = result.played.record
     shown = _shown(result.hand, result.played.view(), result.played.names())
-    if phh.places:
+    if phh.places or phh.worth:
         shown["chip"] = float(phh.amount(1))
     if phh.unknown_stacks:
         shown["unknownStacks"] = phh.unknown_stacks

@@ -35,6 +35,7 @@ _STATUSES = {
     "unknown-club": 404,
     "unknown-member": 404,
     "bad-pin": 422,
+    "bad-buy-in": 422,
     "unreadable-club": 503,
     "host-only": 403,
     "no-seat": 403,

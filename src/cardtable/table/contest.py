@@ -11,6 +11,7 @@ from msgspec import Struct
 from cardtable.core.cards import Card
 from cardtable.core.hand import View
 from cardtable.table.players import Player
+from cardtable.table.refusal import Refusal
 from cardtable.table.results import Result
 from cardtable.table.settings import Settings
 
@@ -66,6 +67,10 @@ class Contest(Struct):
     def end(self, players: Sequence[Player]) -> Result | None:
         """Play has ended, with or without a winner. Return its result, if anything was played."""
         raise NotImplementedError
+
+    def check_buy_in(self, chips: int) -> None:
+        """Refuse a buy-in that a player may not choose."""
+        raise Refusal("bad-request", "buyIn is for cash games")
 
     def admit(self) -> None:
         """Refuse a newcomer, if none may join now."""

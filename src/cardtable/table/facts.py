@@ -36,8 +36,8 @@ class Deal(Struct):
     names: list[str | None]
     at: float
     actions: list[str] = []
-    reveals: list[int] = []
-    """The seats that showed their cards after the end."""
+    reveals: list[int | None] = []
+    """The seats that showed their cards after the end. `None` is the rest of the board."""
     over: bool = False
     draw: SeedMix | None = None
     """What `seed` was mixed from, if the deal has proofs."""
@@ -116,6 +116,8 @@ class Checkpoint(Struct, tag="checkpoint"):
     """Cards that were shown after the hand stay on the table until this time."""
     claims: list[Claim] = []
     club: ClubLink | None = None
+    ledger_chip: str = "1"
+    """What a chip of `ledger` was worth."""
 
 
 class Move(Struct, frozen=True, tag="move"):

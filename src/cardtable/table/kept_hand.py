@@ -37,6 +37,8 @@ class KeptHand(Struct, frozen=True):
     deck: list[str] = []
     """Only in a match, whose hands are exported whole."""
     actions: list[str] = []
+    chip: str = "1"
+    """What one chip was worth."""
 
     def replay(self, player: int | None) -> dict[str, Any]:
         """The hand as the player with this id saw it. Anyone else gets the spectator's."""
@@ -50,6 +52,7 @@ class KeptHand(Struct, frozen=True):
             "layout": self.layout,
             "seats": self.names,
             "seat": seat,
+            **({} if self.chip == "1" else {"chip": float(self.chip)}),
             "view": self.view | own.fields,
             "events": [own.events.get(place, event) for place, event in enumerate(self.events)],
         }
@@ -61,7 +64,7 @@ def layout_counts(game: Game, seats: int) -> dict[str, int]:
     return {"cardsPerPlayer": cards, "riverSize": game.river_size, "npcCount": seats - 1}
 
 
-def record_of(number: int, at: float, game: Game, deal: Deal, hand: Hand) -> KeptHand:
+def record_of(number: int, at: float, game: Game, deal: Deal, hand: Hand, chip: str) -> KeptHand:
     public = hand.view(None)
     view = _plain(public)
     events = view.pop("events")
@@ -79,7 +82,17 @@ def record_of(number: int, at: float, game: Game, deal: Deal, hand: Hand) -> Kep
         seats[seat] = OwnView(player, _plain(fields), _plain(seen))
     layout = layout_counts(game, len(deal.names))
     record = KeptHand(
-        number, game.id, game.family, at, deal.options, layout, deal.names, view, events, seats
+        number,
+        game.id,
+        game.family,
+        at,
+        deal.options,
+        layout,
+        deal.names,
+        view,
+        events,
+        seats,
+        chip=chip,
     )
     if not game.for_points:
         return record

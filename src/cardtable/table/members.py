@@ -9,7 +9,9 @@ _ENDED = "ended:"
 """Begins the token of a seat that waits for its member to sign in again. No digest does."""
 
 
-def seat_member(table: Table, member: int, name: str, token: str, seat: int | None) -> Player:
+def seat_member(
+    table: Table, member: int, name: str, token: str, seat: int | None, buy_in: int | None
+) -> Player:
     """Seat a member, or give them back the seat that they have, under a new token."""
     state, link = table.state, table.state.club
     assert link is not None
@@ -24,7 +26,9 @@ def seat_member(table: Table, member: int, name: str, token: str, seat: int | No
         player.token = token
         return player
     account = link.accounts.get(member, 0)
-    player = seating.seat_person(table, name, token, seat, member=member, account=account)
+    player = seating.seat_person(
+        table, name, token, seat, member=member, account=account, buy_in=buy_in
+    )
     link.members[player.id], link.accounts[member] = member, player.account
     if member == link.hosted_by and not table.person(state.host):
         state.host_account = player.account

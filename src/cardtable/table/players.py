@@ -44,6 +44,8 @@ class Player(Struct, omit_defaults=True):
     """The one that this person chose, if they have."""
     member: int | None = None
     """Who this is in the table's club."""
+    buy_in: int | None = None
+    """The chips that they asked for, if not the usual ones."""
 
     @property
     def account(self) -> int:

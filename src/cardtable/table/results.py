@@ -31,6 +31,11 @@ class Outcome(Struct, frozen=True, omit_defaults=True, kw_only=True):
     stats: Stats | None = None
     """Of a member's poker hands."""
 
+    @property
+    def won(self) -> int:
+        """In chips."""
+        return self.net or 0
+
 
 class Row(Struct, frozen=True):
     """A line of a match's score sheet."""

@@ -23,6 +23,7 @@ def seat_person(
     as_host: bool = False,
     member: int | None = None,
     account: int = 0,
+    buy_in: int | None = None,
 ) -> Player:
     """Seat a person: in an empty seat, else in a leaver's or a bot's once its hand is over.
 
@@ -33,6 +34,8 @@ def seat_person(
     if table.settings.locked:
         raise Refusal("locked", "the host has locked this table: you can watch")
     state.contest.admit()
+    if buy_in is not None:
+        state.contest.check_buy_in(buy_in)
     claimed = {player.seat for player in state.queue}
     yielding = [p for p in state.players if (p.leaving or p.bot) and p.seat not in claimed]
     yielding.sort(key=lambda player: (not player.leaving, player.seat))
@@ -43,7 +46,9 @@ def seat_person(
     free = _empty_seats(table) + [player.seat for player in yielding]
     seat = before.seat if before else _choose(table, seat, free)
     state.joined += 1
-    player = Player(state.joined, name, seat, token, returns_as=account, member=member)
+    player = Player(
+        state.joined, name, seat, token, returns_as=account, member=member, buy_in=buy_in
+    )
     holder = table.player_at(seat)
     if holder and table.is_in_play(holder):
         state.queue.append(player)

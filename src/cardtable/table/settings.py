@@ -47,6 +47,10 @@ class Settings(Struct, frozen=True, kw_only=True, rename="camel", forbid_unknown
         """Whether a deal's secret, which gives away every card, is published after its hand."""
         return True
 
+    @property
+    def chip_worth(self) -> str:
+        return "1"
+
     def shown(self) -> object:
         """The settings as viewers get them."""
         return self

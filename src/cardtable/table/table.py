@@ -38,7 +38,10 @@ def hand_of(deal: Deal) -> Hand:
     for action in deal.actions:
         hand.apply(action)
     for seat in deal.reveals:
-        cast("RevealingHand", hand).reveal(seat)
+        if seat is None:
+            cast("RevealingHand", hand).rabbit()
+        else:
+            cast("RevealingHand", hand).reveal(seat)
     return hand
 
 
@@ -217,7 +220,9 @@ class Table:
         state = self.state
         assert state.deal is not None
         assert self.hand is not None
-        self.record = record_of(state.hands, state.since, self.game, state.deal, self.hand)
+        self.record = record_of(
+            state.hands, state.since, self.game, state.deal, self.hand, self.settings.chip_worth
+        )
 
     def end(self) -> None:
         """Deal no more hands, until the host starts again."""

@@ -16,8 +16,9 @@ from cardtable.games.poker.variants import Variant
 from cardtable.games.poker.view import Limit
 
 _EVERY_GAME = ("stacks", "button", "ante", "limit", "bets")
-_WITH_BLINDS = ("blinds", "blind_seats", "posts", "dead_blinds", "straddle")
-OPTIONS = (*_EVERY_GAME, *_WITH_BLINDS, "bring_in", "run_twice")
+_WITH_BLINDS = ("blinds", "blind_seats", "posts", "dead_blinds", "straddle", "big_blind_ante")
+_WITH_BOARD = ("run_twice", "bomb_pot", "boards")
+OPTIONS = (*_EVERY_GAME, *_WITH_BLINDS, "bring_in", *_WITH_BOARD)
 
 _TOO_MANY_CHIPS = 10**MOST_DIGITS
 _MOST_REMEMBERED = 256
@@ -44,7 +45,7 @@ def option_names(variant: Variant) -> tuple[str, ...]:
     if variant.bring_in:
         return (*_EVERY_GAME, "bring_in")
     if any(street.board for street in variant.streets):
-        return (*_EVERY_GAME, *_WITH_BLINDS, "run_twice")
+        return (*_EVERY_GAME, *_WITH_BLINDS, *_WITH_BOARD)
     return (*_EVERY_GAME, *_WITH_BLINDS)
 
 
@@ -76,10 +77,31 @@ def _check(variant: Variant, options: Mapping[str, Any]) -> Stakes:
     unit = big or max(ante_sizes)
     if not unit:
         raise ValueError("blinds of 0 leave nothing to play for: give a big blind or an ante")
+    bets = _bets(given.get("bets"), limit, unit)
+    twice, two_boards = _switch("run_twice", given.get("run_twice", False)), _two_boards(given)
+    if "bomb_pot" in given:
+        for name in given.keys() & {"ante", *_WITH_BLINDS[1:]}:
+            raise ValueError(f"{name} cannot go with bomb_pot, which is all that anybody posts")
+        return post(
+            antes=[_chips("bomb_pot", given["bomb_pot"], 1)] * len(stacks),
+            blinds=(),
+            opener=button + 1,
+            bets=bets,
+            run_twice=twice and not two_boards,
+            bomb_pot=True,
+            two_boards=two_boards,
+        )
     small_seat, big_seat = _blind_seats(given.get("blind_seats"), stacks, players)
     blinds = [] if small_seat is None else [Blind("small-blind", small_seat, small)]
     blinds.append(Blind("big-blind", big_seat, big))
     _add_posts(given.get("posts", ()), stacks, blinds, big)
+    if "big_blind_ante" in given:
+        if any(ante_sizes):
+            raise ValueError("big_blind_ante is paid in place of ante: give one of them")
+        # A short stack pays its blind first.
+        ante = _chips("big_blind_ante", given["big_blind_ante"], 0)
+        antes[big_seat] = min(ante, max(stacks[big_seat] - big, 0))
+        post = partial(post, dead_antes=True)
     last = big_seat if big else button
     if straddled := "straddle" in given:
         last = _player("straddle", given["straddle"], stacks)
@@ -89,10 +111,17 @@ def _check(variant: Variant, options: Mapping[str, Any]) -> Stakes:
         blinds=blinds,
         dead_blinds=_dead_blinds(given.get("dead_blinds", ()), stacks, antes, small),
         opener=last + 1,
-        bets=_bets(given.get("bets"), limit, unit),
+        bets=bets,
         first_raise=2 * big if straddled else 0,
-        run_twice=_switch("run_twice", given.get("run_twice", False)),
+        run_twice=twice,
     )
+
+
+def _two_boards(given: Mapping[str, Any]) -> bool:
+    boards = _whole(given.get("boards", 1))
+    if boards not in (1, 2) or (boards == 2 and "bomb_pot" not in given):
+        raise ValueError(f"boards must be 1, or with a bomb_pot 2, not {_quote(given['boards'])}")
+    return boards == 2
 
 
 def _stud_sizes(given: Mapping[str, Any], limit: Limit, ante: int) -> tuple[int, tuple[int, int]]:

@@ -59,6 +59,9 @@ class Stakes(Struct, frozen=True, kw_only=True):
     shortfall: int
     """What the short blinds lack of being whole."""
     events: tuple[Event, ...]
+    bomb_pot: bool = False
+    """Whether the first round has no betting."""
+    two_boards: bool = False
 
 
 def from_seat(first: int, seats: Iterable[int]) -> list[int]:
@@ -88,6 +91,8 @@ def post_stakes(
     bring_in: int = 0,
     run_twice: bool = False,
     dead_blinds: Sequence[Blind] = (),
+    bomb_pot: bool = False,
+    two_boards: bool = False,
 ) -> Stakes:
     """Post the antes and then the blinds; a short seat posts what it has. A stack of 0 is empty."""
     players = from_seat(button + 1, (seat for seat, stack in enumerate(stacks) if stack))
@@ -124,7 +129,7 @@ def post_stakes(
         players=tuple(players),
         able=tuple(able),
         opener=opener,
-        first_round=tuple(from_seat(opener, able)),
+        first_round=() if bomb_pot else tuple(from_seat(opener, able)),
         starting_stacks=tuple(stacks),
         dead=tuple(dead),
         stacks=tuple(left),
@@ -134,4 +139,6 @@ def post_stakes(
         fixed_depth=depth if limit == "fixed" else 0,
         shortfall=sum(blind.chips for blind in blinds) - sum(posted),
         events=tuple(events),
+        bomb_pot=bomb_pot,
+        two_boards=two_boards,
     )

@@ -76,7 +76,7 @@ class PokerView(View, frozen=True):
     They lie as in the seat's own `cards`: in the order dealt, with a draw's new cards last.
     """
     second_board: tuple[Card, ...]
-    """The whole second board of a hand that was run twice."""
+    """The whole second board of a hand that was run twice, or of a bomb pot with two."""
     to_call: int
     """What a call or the bring-in would cost the seat to act."""
     best: Holding | None

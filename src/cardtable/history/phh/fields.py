@@ -10,6 +10,7 @@ from functools import lru_cache
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from cardtable.games.poker.stakes import Blind, Stakes, post_stakes
 from cardtable.games.poker.variants import VARIANTS, Variant
@@ -22,6 +23,10 @@ Amount = int | Decimal
 
 DEAD_BLINDS = "_cardtable_dead_blinds"
 """Our own field: the part of each of `antes` that is a dead blind, and so is never trimmed."""
+BOMB_POT = "_cardtable_bomb_pot"
+"""Our own field: the number of boards of a bomb pot. Its checks before the flop are for others."""
+CHIP = "_cardtable_chip"
+"""Our own field: what one chip is worth. No pot is split finer than that."""
 
 _TOO_MUCH = 10**20
 _MOST_PLACES = 10
@@ -40,9 +45,13 @@ class PhhHand(Struct, frozen=True):
     """How many decimal places one chip stands for: 2 if a chip is 0.01."""
     unknown_stacks: tuple[int, ...]
     """The seats whose stacks are stand-ins, too deep to be all-in."""
+    worth: Decimal | None = None
+    """Of one chip, if the hand names it. Its `moves` are then in chips."""
 
     def amount(self, chips: int) -> Amount:
         """Convert chips back to the money that the file uses."""
+        if self.worth is not None:
+            return chips * self.worth
         return Decimal(f"{chips}e-{self.places}") if self.places else chips
 
 
@@ -92,7 +101,15 @@ def checked_hand(fields: Mapping[str, Any]) -> PhhHand:
     written = (*sizes, *stacks, *antes, *dead, *blinds, *bets)
     places = 0
     unknown: tuple[int, ...] = ()
-    if Decimal in map(type, written):
+    worth = Decimal(_stake(fields, CHIP)) if CHIP in fields else None
+    if worth is not None:
+        if any(amount == _UNKNOWN or amount % worth for amount in written):
+            raise Fault(f"{CHIP}: every amount must be a whole number of chips of {worth}")
+        sizes, stacks, antes, dead, blinds = (
+            [int(amount / worth) for amount in row] for row in (sizes, stacks, antes, dead, blinds)
+        )
+        moves = [move and replace(move, amount=int(move.amount / worth)) for move in moves]
+    elif Decimal in map(type, written):
         known = [amount for amount in written if amount != _UNKNOWN]
         places = max(map(_places, known))
         unknown = tuple(seat for seat, stack in enumerate(stacks) if stack == _UNKNOWN)
@@ -103,6 +120,16 @@ def checked_hand(fields: Mapping[str, Any]) -> PhhHand:
         )
     if len(stacks) == 2:
         antes, dead, blinds = antes[::-1], dead[::-1], blinds[::-1]
+    boards = fields.get(BOMB_POT, 0)
+    if (
+        type(boards) is not int
+        or boards not in (0, 1, 2)
+        or (boards and not variant.streets[1].board)
+    ):
+        raise Fault(f"{BOMB_POT} is for flop games, and must be 1 or 2, not {boards!r:.40}")
+    if boards:
+        flop = next((at for at, move in enumerate(moves) if move and move.verb == "db"), 0)
+        moves[:flop] = [None if move and move.verb == "cc" else move for move in moves[:flop]]
     opener = _opener(blinds, moves)
     twice = "rt" in verbs
     stakes = _stakes(
@@ -114,9 +141,10 @@ def checked_hand(fields: Mapping[str, Any]) -> PhhHand:
         tuple(blinds),
         opener,
         twice,
+        boards,
         *sizes,
     )
-    return PhhHand(variant, stakes, texts, moves, places, unknown)
+    return PhhHand(variant, stakes, texts, moves, places, unknown, worth)
 
 
 def _dead_blinds(fields: Mapping[str, Any], antes: Sequence[Amount]) -> list[Any]:
@@ -216,6 +244,7 @@ def _stakes(
     blinds: tuple[int, ...],
     opener: int,
     run_twice: bool,
+    bomb_boards: int,
     bring_in: int,
     small_bet: int,
     big_bet: int,
@@ -236,4 +265,6 @@ def _stakes(
         bets=(small_bet, big_bet),
         bring_in=bring_in,
         run_twice=run_twice,
+        bomb_pot=bomb_boards > 0,
+        two_boards=bomb_boards > 1,
     )

@@ -90,7 +90,7 @@ class ReplayedHand(PokerHand):
     def finishing_stacks(self) -> tuple[Amount | None, ...]:
         """In the file's own money. An unknown stack is `None`."""
         phh = self._phh
-        if not phh.places and not phh.unknown_stacks:
+        if not (phh.places or phh.worth or phh.unknown_stacks):
             return tuple(self._stacks)
         return tuple(
             None if seat in phh.unknown_stacks else phh.amount(chips)

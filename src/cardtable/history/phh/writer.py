@@ -7,6 +7,7 @@ the viewer did not see. Whatever a user typed is written as a TOML string.
 import datetime
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from decimal import Decimal
 from itertools import groupby
 from typing import Any, Literal
 
@@ -19,7 +20,7 @@ from cardtable.games.poker.options import checked_stakes
 from cardtable.games.poker.stakes import Stakes
 from cardtable.games.poker.variants import VARIANTS
 from cardtable.history.names import check_names
-from cardtable.history.phh.fields import DEAD_BLINDS
+from cardtable.history.phh.fields import BOMB_POT, CHIP, DEAD_BLINDS
 from cardtable.history.phh.variant_codes import CODES
 
 _DEEP = 10**MOST_DIGITS - 1
@@ -45,6 +46,12 @@ _WRITTEN_STAKES = {
     "opener": "button or blinds",
     "small_bet": "bets",
     "big_bet": "bets",
+    "bomb_pot": "bomb_pot",
+    "two_boards": "boards",
+}
+_AMOUNTS = {
+    *("antes", "blinds_or_straddles", "bring_in", "small_bet", "big_bet", "min_bet"),
+    *("starting_stacks", "finishing_stacks", DEAD_BLINDS),
 }
 _UNSAFE = re.compile(r'["\\\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]')
 _BARE_KEY = re.compile(r"[A-Za-z0-9_-]+")
@@ -101,18 +108,20 @@ def phh_text(
     *,
     names: Sequence[str | None] | None = None,
     fields: Mapping[str, object] | None = None,
+    chip: str = "1",
 ) -> str:
     """One hand, from `new_hand`'s options and the events as one viewer saw them.
 
-    `names` is by seat. `fields` adds descriptive fields, such as `hand` or `event`.
+    `names` is by seat. `fields` adds descriptive fields, such as `hand` or `event`. Amounts are
+    written at what a `chip` is worth.
     """
     if game not in VARIANTS:
         raise ValueError(f"PHH is for poker, and {game!r} is none of {', '.join(VARIANTS)}")
     stakes = checked_stakes(VARIANTS[game], options)
-    seats, events = stakes.players, tuple(events)
+    seats, events, worth = stakes.players, tuple(events), Decimal(chip)
     written = _stake_fields(game, options, stakes)
     written["starting_stacks"] = [stakes.starting_stacks[seat] for seat in seats]
-    written["actions"] = list(_actions(events, seats))
+    written["actions"] = list(_actions(events, stakes, worth))
     if names is not None:
         if len(names) != len(stakes.stacks):
             raise ValueError(f"names needs one entry for each of the {len(stakes.stacks)} seats")
@@ -122,10 +131,13 @@ def phh_text(
     if any(event.type == "win" for event in events):
         stacks = _finishing_stacks(stakes.starting_stacks, events)
         written["finishing_stacks"] = [stacks[seat] for seat in seats]
+    if worth != 1:
+        written |= {key: _times(written[key], worth) for key in written.keys() & _AMOUNTS}
+        written[CHIP] = worth
     for key, value in (fields or {}).items():
         if not isinstance(key, str):
             raise ValueError(f"fields must have texts for keys, not {key!r:.40}")
-        if key in written or key == DEAD_BLINDS:
+        if key in written or key in (DEAD_BLINDS, BOMB_POT, CHIP):
             raise ValueError(f"fields cannot set {key}: it comes from the hand")
         if value is not None:
             written[key] = value
@@ -138,6 +150,9 @@ def _stake_fields(game: str, options: Mapping[str, Any], stakes: Stakes) -> dict
     whole = checked_stakes(VARIANTS[game], {**options, "stacks": endless})
     seats = stakes.players[::-1] if len(stakes.players) == 2 else stakes.players
     antes = {event.seat: event.amount for event in whole.events if event.type == "ante"}
+    if options.get("big_blind_ante"):
+        # PHH posts antes first, and a short stack pays this one only after its blind.
+        antes = {event.seat: event.amount for event in stakes.events if event.type == "ante"}
     blinds = {e.seat: e.amount * _BLINDS[e.type] for e in whole.events if e.type in _BLINDS}
     dead = {event.seat: event.amount for event in whole.events if event.type == "dead-blind"}
     trimmed = sum(whole.dead) == sum(dead.values())
@@ -151,6 +166,8 @@ def _stake_fields(game: str, options: Mapping[str, Any], stakes: Stakes) -> dict
     }
     if dead:
         written[DEAD_BLINDS] = [dead.get(seat, 0) for seat in seats]
+    if stakes.bomb_pot:
+        written[BOMB_POT] = 1 + stakes.two_boards
     if stakes.bring_in:
         written["bring_in"] = stakes.bring_in
     else:
@@ -160,19 +177,27 @@ def _stake_fields(game: str, options: Mapping[str, Any], stakes: Stakes) -> dict
     return written | {"min_bet": stakes.small_bet}
 
 
-def _actions(events: Sequence[Event], seats: Sequence[int]) -> Iterator[str]:
+def _times(amounts: Any, worth: Decimal) -> object:
+    return [each * worth for each in amounts] if isinstance(amounts, list) else amounts * worth
+
+
+def _actions(events: Sequence[Event], stakes: Stakes, worth: Decimal) -> Iterator[str]:
+    seats = stakes.players
     labels: dict[int | None, str] = {seat: f"p{place}" for place, seat in enumerate(seats, 1)}
     twice = not any(event.type == "run-once" for event in events)
     for dealing, run in groupby(events, lambda event: event.type in ("deal", "reshuffle")):
         if dealing:
             yield from _deals(run, labels)
+            if stakes.bomb_pot and len(stakes.able) > 1:
+                # PHH has no bomb pots, so for other readers everyone checks.
+                yield from (f"{labels[seat]} cc" for seat in stakes.able)
             continue
         for event in run:
             kind, who = event.type, labels.get(event.seat)
             if kind in _VERBS:
                 yield f"{who} {_VERBS[kind]}"
             elif kind in ("bet", "raise"):
-                yield f"{who} cbr {event.amount}"
+                yield f"{who} cbr {event.amount * worth}"
             elif kind == "board":
                 yield f"d db {_cards(event.cards)}"
             elif kind == "discard":
@@ -185,6 +210,8 @@ def _actions(events: Sequence[Event], seats: Sequence[int]) -> Iterator[str]:
                 yield f"# {who} would run it {kind.removeprefix('run-')}"
             elif kind == "reveal":
                 yield f"# {who} shows {_cards(event.cards)} after the hand"
+            elif kind == "rabbit":
+                yield f"# {_cards(event.cards)} would have come"
 
 
 def _deals(events: Iterable[Event], labels: Mapping[int | None, str]) -> Iterator[str]:
@@ -242,7 +269,7 @@ def _value(value: object) -> str:
         return f"'{value}'"
     if isinstance(value, bool):
         return str(value).lower()
-    if isinstance(value, int | float):
+    if isinstance(value, int | float | Decimal):
         return str(value)
     if isinstance(value, datetime.time) and value.tzinfo:
         raise ValueError(f"fields: the time {value} has a zone, which belongs in time_zone")

@@ -39,7 +39,7 @@ def deal_order(receipt: Receipt) -> Places:
     else:
         places = _poker(events, deal.players, stock, VARIANTS[deal.game])
     for at, found in places.items():
-        if events[at].type in ("board", "pool") and None in events[at].cards:
+        if events[at].type in ("board", "rabbit", "pool") and None in events[at].cards:
             raise ReceiptError(f"event {at} hides a card that is dealt face up")
         if len(found) != (count := len(events[at].cards)):
             raise ReceiptError(f"event {at} has {count} cards, but the deal gives it {len(found)}")
@@ -79,7 +79,7 @@ def _poker(events: Sequence[Seen], players: int, stock: Iterator[Place], game: V
                         places.setdefault(each, []).extend(taken)
                         dealt.setdefault(events[each].seat, []).extend(taken)
             thrown = {}
-        elif event.type == "board":
+        elif event.type in ("board", "rabbit"):
             places[at] = _take(stock, len(event.cards))
         elif event.type == "fold":
             folded.add(event.seat)
@@ -94,10 +94,11 @@ def _check_boards(events: Sequence[Seen], game: Variant) -> None:
     """A card too many on the board would shift all that follow."""
     # Stud's last card is shared when there is not one each.
     due = [1] if game.bring_in else [street.board for street in game.streets if street.board]
-    boards = [event for event in events if event.type == "board"]
+    boards = [event for event in events if event.type in ("board", "rabbit")]
     first = [len(event.cards) for event in boards if not event.amount]
     second = [len(event.cards) for event in boards if event.amount]
-    if first != due[: len(first)] or second != due[len(due) - len(second) :]:
+    # A second run deals the last streets again. A bomb pot's two boards are dealt side by side.
+    if first != due[: len(first)] or second not in (due[len(due) - len(second) :], first):
         raise ReceiptError("the board was not dealt in this game's streets")
 
 

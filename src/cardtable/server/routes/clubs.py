@@ -1,5 +1,6 @@
 """The routes of a club, for those who hold one of its tokens."""
 
+import asyncio
 from typing import Annotated, Any
 
 import msgspec
@@ -8,7 +9,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from cardtable.club import members, views
+from cardtable.club import exports, members, views
 from cardtable.club.commands import Order, ResetPin, SetPin, read_club_command
 from cardtable.club.standings import Standings
 from cardtable.club.state import Club
@@ -23,9 +24,9 @@ from cardtable.server.routes.context import (
     room_of,
     spend,
 )
-from cardtable.server.routes.limits import CLUBS, COMMANDS, TABLES
+from cardtable.server.routes.limits import CLUBS, COMMANDS, EXPORTS, TABLES
 from cardtable.server.tokens import digest, new_token
-from cardtable.server.wire import answer, read_body
+from cardtable.server.wire import answer, download_headers, encode, read_body
 from cardtable.table.members import take_over
 from cardtable.table.refusal import Refusal
 
@@ -106,6 +107,27 @@ async def show_member(request: Request) -> Response:
     return answer(views.member_page(member, await _standings(live, _query(request).season)))
 
 
+async def export_club(request: Request) -> Response:
+    live, visitor = await visit(request)
+    visitor.check_role("admin")
+    spend(request, EXPORTS)
+    club, nights = live.state, (await live.past()).nights
+    if request.url.path.endswith(".csv"):
+        sheet = await asyncio.to_thread(exports.as_sheet, club, nights)
+        return Response(sheet, 200, download_headers("club.csv"), "text/csv")
+    data = encode(exports.as_data(club, nights))
+    return Response(data, 200, download_headers("club.json"), "application/json")
+
+
+async def export_plan(request: Request) -> Response:
+    club = (await visit(request))[0].state
+    if club.plan is None:
+        raise Refusal("not-found", "no night is planned")
+    link, now = clubs_of(request).link(club.code), room_of(request).node.now()
+    calendar = await asyncio.to_thread(exports.as_calendar, club, club.plan, link, now)
+    return Response(calendar, 200, download_headers("night.ics"), "text/calendar")
+
+
 async def command(request: Request) -> Response:
     live, _ = await visit(request)
     token = digest(bearer(request))
@@ -144,6 +166,9 @@ ROUTES = [
     Route("/api/clubs", found_club, methods=["POST"]),
     Route("/api/clubs/{club}", show_or_delete_club, methods=["GET", "DELETE"]),
     Route("/api/clubs/{club}/commands", command, methods=["POST"]),
+    Route("/api/clubs/{club}/export.csv", export_club),
+    Route("/api/clubs/{club}/export.json", export_club),
+    Route("/api/clubs/{club}/night.ics", export_plan),
     Route("/api/clubs/{club}/members/{member}", show_member),
     Route("/api/clubs/{club}/nights", list_nights),
     Route("/api/clubs/{club}/standings", show_standings),

@@ -44,7 +44,9 @@ def _phh(record: KeptHand, player: int | None) -> str:
     day = datetime.fromtimestamp(record.at, UTC)
     fields = {"hand": record.hand, "year": day.year, "month": day.month, "day": day.day}
     events = list(map(_event, record.replay(player)["events"]))
-    return phh_text(record.game, record.options, events, names=record.names, fields=fields)
+    return phh_text(
+        record.game, record.options, events, names=record.names, fields=fields, chip=record.chip
+    )
 
 
 def _event(stored: dict[str, Any]) -> Event:

@@ -19,7 +19,7 @@ from cardtable.table.players import Player
 from cardtable.table.seed_mix import SeedMix
 from cardtable.table.table import Table
 
-_DEALT = frozenset({"deal", "board", "pool", "bury", "offer", "draw", "burn"})
+_DEALT = frozenset({"deal", "board", "rabbit", "pool", "bury", "offer", "draw", "burn"})
 _DEALT_OR_SHOWN = _DEALT | {"show", "reveal"}
 _CARDS = tuple(map(str, FRESH_DECK))
 

@@ -1,6 +1,7 @@
 """Who won what: a table's results, and its ledger."""
 
 import logging
+from decimal import Decimal
 
 import msgspec
 from starlette.requests import Request
@@ -11,8 +12,9 @@ from cardtable.server.routes.context import room_of, spend, table_of
 from cardtable.server.routes.limits import EXPORTS
 from cardtable.server.wire import answer, download_headers
 from cardtable.table.poker.cash_game import CashGame
-from cardtable.table.poker.ledger import Account, as_csv
+from cardtable.table.poker.ledger import Account, transfers
 from cardtable.table.results import decode_results
+from cardtable.table.spreadsheet import as_csv
 
 log = logging.getLogger(__name__)
 
@@ -31,20 +33,28 @@ async def list_results(request: Request) -> Response:
     )
 
 
-async def _ledger(request: Request) -> list[Account]:
+async def _ledger(request: Request) -> tuple[list[Account], str]:
+    """The accounts, and what one of their chips is worth."""
     state = (await table_of(request)).table.state
-    return (
-        state.contest.ledger(state.players) if isinstance(state.contest, CashGame) else state.ledger
-    )
+    if isinstance(state.contest, CashGame):
+        return state.contest.ledger(state.players), state.contest.settings.chip
+    return state.ledger, state.ledger_chip
 
 
 async def show_ledger(request: Request) -> Response:
-    return answer({"accounts": await _ledger(request)})
+    accounts, chip = await _ledger(request)
+    nets = [(account.name, account.net) for account in accounts]
+    return answer({"accounts": accounts, "transfers": transfers(nets), "chip": chip})
 
 
 async def export_ledger(request: Request) -> Response:
     spend(request, EXPORTS)
-    return Response(as_csv(await _ledger(request)), 200, download_headers("ledger.csv"), "text/csv")
+    accounts, chip = await _ledger(request)
+    rows = [
+        [a.name, *(Decimal(chip) * chips for chips in (a.bought, a.stack, a.net))] for a in accounts
+    ]
+    sheet = as_csv(("name", "bought", "stack", "net"), rows)
+    return Response(sheet, 200, download_headers("ledger.csv"), "text/csv")
 
 
 ROUTES = [

@@ -38,6 +38,7 @@ class SeatRequest(Struct, rename="camel", forbid_unknown_fields=True):
     bot: str | None = None
     seat: int | None = None
     former_token: str = ""
+    buy_in: int | None = None
 
 
 class Start(Struct, forbid_unknown_fields=True):
@@ -98,13 +99,21 @@ async def take_seat(request: Request) -> Response:
 
     def sit(table: Table, _: float) -> Player:
         if member:
-            return members.seat_member(table, member.id, member.name, digest(token), body.seat)
+            return members.seat_member(
+                table, member.id, member.name, digest(token), body.seat, body.buy_in
+            )
         if table.state.club and not table.state.club.rules.guests:
             raise Refusal("no-member", "only members sit at this table: send a member's token")
         as_host = digest(bearer(request)) == table.state.host
         former = digest(body.former_token)
         return seating.seat_person(
-            table, name, digest(token), body.seat, former=former, as_host=as_host
+            table,
+            name,
+            digest(token),
+            body.seat,
+            former=former,
+            as_host=as_host,
+            buy_in=body.buy_in,
         )
 
     player = await live.run(sit)

@@ -65,6 +65,7 @@ class Switch(Command, frozen=True, tag="switch"):
             raise Refusal("too-many-players", message, most=size, seated=len(people))
         if isinstance(state.contest, CashGame):
             state.ledger = state.contest.ledger(state.players)
+            state.ledger_chip = state.contest.settings.chip
         bots = [p for p in state.players if p.bot and self.keep_bots][: size - len(people)]
         kept_seats = {p.seat for p in people + bots}
         free = (seat for seat in range(size) if seat not in kept_seats)

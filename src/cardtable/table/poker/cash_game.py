@@ -38,6 +38,8 @@ class Stake(Struct, omit_defaults=True):
     straddles: bool = False
     owes_small: bool = False
     """With `owes`: has missed only the small blind."""
+    wanted: int = 0
+    """With `asks`: how many chips, if not the usual buy-in."""
 
 
 class CashGame(Contest, tag="ring"):
@@ -58,6 +60,9 @@ class CashGame(Contest, tag="ring"):
     """By account."""
     tallies: dict[int, Tally] = {}
     """By account. They become the result when play ends."""
+    since_bomb: int = 0
+    """Hands dealt since the last bomb pot."""
+    bomb_called: bool = False
 
     def change(self, changes: dict[str, Any]) -> None:
         self.settings = changed(self.settings, changes)
@@ -66,7 +71,8 @@ class CashGame(Contest, tag="ring"):
         """Buy in. Whoever replaces a bot takes its place in the order of blinds, debt and all."""
         replaced = self.stakes.get(player.seat)
         owes = replaced.owes if replaced else self.positions is not None
-        stake = Stake(self.settings.stack, self.settings.stack, owes)
+        chips = player.buy_in or self.settings.stack
+        stake = Stake(chips, chips, owes)
         stake.owes_small = bool(replaced and replaced.owes_small)
         if not player.bot:
             self._limit_buy_in(player, stake)
@@ -104,6 +110,25 @@ class CashGame(Contest, tag="ring"):
     def come_back(self, player: Player, *, wait: bool) -> None:
         self.stakes[player.seat].waits = wait
 
+    def check_buy_in(self, chips: int) -> None:
+        if chips not in (allowed := self.settings.buy_ins):
+            message = f"a buy-in here is from {allowed[0]} to {allowed[-1]} chips"
+            raise Refusal("bad-buy-in", message, least=allowed[0], most=allowed[-1])
+
+    def top_up_room(self, player: Player) -> int:
+        """How many chips a player who still has some may add."""
+        stack, settings = self.stakes[player.seat].stack, self.settings
+        allowed = stack and settings.rebuys != "off" and not settings.tournament
+        return max(settings.buy_ins[-1] - stack, 0) if allowed else 0
+
+    @property
+    def bomb_due(self) -> bool:
+        """Whether the next hand of a flop game is a bomb pot."""
+        every = self.settings.bomb_every
+        return bool(self.settings.bomb_pot) and (
+            self.bomb_called or 0 < every <= self.since_bomb + 1
+        )
+
     def can_rebuy(self, player: Player) -> bool:
         stake = self.stakes[player.seat]
         return not stake.stack and (self.settings.rebuys != "off" or not stake.bought)
@@ -113,7 +138,7 @@ class CashGame(Contest, tag="ring"):
         stake = self.stakes[player.seat]
         stake.stack += chips
         stake.bought += chips
-        stake.asks = False
+        stake.asks, stake.wanted = False, 0
         tell("rebuy", player, chips)
 
     def accounts(self, players: Sequence[Player]) -> dict[int, Account]:
@@ -180,10 +205,20 @@ class CashGame(Contest, tag="ring"):
 
     def seat_fields(self, player: Player) -> dict[str, Any]:
         stake = self.stakes[player.seat]
-        return {"waiting": stake.owes, "asksRebuy": stake.asks, "straddles": stake.straddles}
+        return {
+            "waiting": stake.owes,
+            "asksRebuy": stake.asks,
+            "asksFor": (stake.wanted or self.settings.stack) if stake.asks else None,
+            "straddles": stake.straddles,
+        }
 
     def own_fields(self, player: Player | None, view: View | None) -> dict[str, Any]:
-        return {"canRebuy": bool(player and self.can_rebuy(player)), "canReveal": can_reveal(view)}
+        return {
+            "canRebuy": bool(player and self.can_rebuy(player)),
+            "canReveal": can_reveal(view),
+            "canRabbit": self.settings.rabbit and can_rabbit(view),
+            "topUp": self.top_up_room(player) if player else 0,
+        }
 
     def table_fields(
         self, view: View | None, in_play: Sequence[int], players: Sequence[Player]
@@ -195,6 +230,7 @@ class CashGame(Contest, tag="ring"):
             "stakes": self.posted or {"blinds": settings.blinds, "ante": settings.ante},
             "mix": self.mix.fields(settings, self.ready(players)) if settings.mix else None,
             "tournament": None,
+            "bombNext": self.bomb_due,
         }
         if not isinstance(view, PokerView):
             return fields | {"bets": [0] * settings.seats, "pot": 0}
@@ -215,7 +251,7 @@ class CashGame(Contest, tag="ring"):
         if before and before.took:
             stake.stack = stake.bought = before.took
         elif broke or any(own.busted for own in self.left.values()):
-            stake.stack, stake.bought, stake.asks = 0, 0, True
+            stake.wanted, stake.stack, stake.bought, stake.asks = stake.stack, 0, 0, True
 
     def _result(self, kind: Kind, players: list[Outcome], *, finished: bool = True) -> Result:
         settings = self.settings
@@ -233,8 +269,12 @@ class CashGame(Contest, tag="ring"):
         settings = self.settings
         self.game = game = self.mix.next_hand(settings, ready)
         options = settings.stakes_of(game, times)
-        self.posted = {"blinds": [b * times for b in settings.blinds], "ante": options["ante"]}
+        ante = options.get("ante", options.get("big_blind_ante"))
+        self.posted = {"blinds": [b * times for b in settings.blinds], "ante": ante}
         dealt = frozenset(player.seat for player in ready)
+        if self.bomb_due and is_flop_game(game):
+            return self._plan_bomb_pot(game, dealt)
+        self.since_bomb += 1
         if is_stud(game):
             self.button = left_of(self.button, dealt)
         else:
@@ -247,6 +287,21 @@ class CashGame(Contest, tag="ring"):
             stake.owes = stake.owes_small = stake.waits = False
         stacks = [self.stakes[s].stack if s in dealt else None for s in range(settings.seats)]
         return Plan(game, options | {"stacks": stacks, "button": self.button}, dealt)
+
+    def _plan_bomb_pot(self, game: str, dealt: frozenset[int]) -> Plan:
+        """The button and the blinds stay where they are, so that nobody skips a blind."""
+        settings, self.since_bomb, self.bomb_called = self.settings, 0, False
+        self.posted = {"blinds": settings.blinds, "ante": settings.bomb_pot, "bombPot": True}
+        options = {
+            "stacks": [self.stakes[s].stack if s in dealt else None for s in range(settings.seats)],
+            "button": self.button if self.button >= 0 else max(dealt),
+            "limit": settings.limit_of(game),
+            "blinds": list(settings.blinds),
+            "bomb_pot": settings.bomb_pot,
+            "boards": settings.bomb_boards,
+            "run_twice": settings.run_twice,
+        }
+        return Plan(game, options, dealt)
 
     def _move_blinds(
         self, ready: frozenset[int], *, straddles: bool
@@ -291,6 +346,14 @@ def can_reveal(view: View | None) -> bool:
     if not isinstance(view, PokerView) or view.seat is None or view.payoffs is None:
         return False
     return bool(view.cards) and view.hands[view.seat] != view.cards
+
+
+def can_rabbit(view: View | None) -> bool:
+    """Whether this seat's hand has ended with cards of the board still to come."""
+    if not isinstance(view, PokerView) or view.seat is None or view.payoffs is None:
+        return False
+    hunted = any(event.type == "rabbit" for event in view.events)
+    return is_flop_game(view.game) and len(view.board) < 5 and not hunted
 
 
 def _rest(view: PokerView, *, company: bool) -> float:

@@ -1,14 +1,14 @@
 """Who bought how many chips, and who has them now. The nets always sum to zero."""
 
-import csv
-import io
-from collections.abc import Iterable
+from collections.abc import Sequence
+from decimal import Decimal
+from typing import TypeVar
 
 from msgspec import Struct
 
 from cardtable.history.stats import Stats
 
-_FORMULA_STARTS = tuple("=+-@\t\r＝＋－＠")
+Amount = TypeVar("Amount", int, Decimal)
 
 
 class Account(Struct, frozen=True):
@@ -44,18 +44,25 @@ class Tally(Struct):
     """Kept for a club's members."""
 
 
-def as_csv(accounts: Iterable[Account]) -> bytes:
-    """The ledger for a spreadsheet, in which every name is text.
+def transfers(nets: Sequence[tuple[str, Amount]]) -> list[dict[str, object]]:
+    """Few payments that bring each net to zero. `fromLine` and `toLine` tell namesakes apart.
 
-    >>> as_csv([Account("=1+1", 0, 200, 150, -50)]).decode("utf-8-sig").split()
-    ['name,bought,stack,net', '"\\'=1+1",200,150,-50']
+    A debt that equals somebody's win is paid to them. Otherwise the largest debt goes to the
+    largest win, so there is at most one payment less than there are names.
+
+    >>> [tuple(paid.values())[:3] for paid in transfers([("A", 7), ("B", 5), ("C", -5), ("D", -7)])]
+    [('D', 'A', 7), ('C', 'B', 5)]
     """
-    sheet = io.StringIO()
-    sheet.write("name,bought,stack,net\r\n")
-    # Quotes keep a name with a semicolon in one cell where that is the separator.
-    rows = csv.writer(sheet, quoting=csv.QUOTE_NONNUMERIC)
-    for account in accounts:
-        name = f"'{account.name}" if account.name.startswith(_FORMULA_STARTS) else account.name
-        rows.writerow([name, account.bought, account.stack, account.net])
-    # Without the byte-order mark, Excel reads names in other scripts as Latin-1.
-    return sheet.getvalue().encode("utf-8-sig")
+    left = {line: net for line, (_, net) in enumerate(nets) if net}
+    paid: list[dict[str, object]] = []
+    while left and min(left.values()) < 0 < max(left.values()):
+        lines = sorted(left, key=left.__getitem__)
+        winners = {left[line]: line for line in lines if left[line] > 0}
+        payer = next((line for line in lines if -left[line] in winners), lines[0])
+        payee = winners.get(-left[payer], lines[-1])
+        amount = min(-left[payer], left[payee])
+        names: dict[str, object] = {"from": nets[payer][0], "to": nets[payee][0]}
+        paid.append(names | {"amount": amount, "fromLine": payer, "toLine": payee})
+        left[payer], left[payee] = left[payer] + amount, left[payee] - amount
+        left = {line: net for line, net in left.items() if net}
+    return paid

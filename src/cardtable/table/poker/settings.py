@@ -44,6 +44,25 @@ class PokerSettings(Settings, frozen=True, kw_only=True):
     reveal_seed: bool = False
     chip: Worth = "1"
     """What one chip is worth on screen and in exports."""
+    min_buy_in: BuyIn | None = None
+    max_buy_in: BuyIn | None = None
+    """Each is `stack` unless it is given."""
+    big_blind_ante: bool = False
+    """Whether the big blind pays `ante` for the whole table."""
+    bomb_pot: Chips = 0
+    """What everyone antes in a bomb pot; 0 is none."""
+    bomb_every: Annotated[int, Meta(ge=0, le=1000)] = 0
+    """Every so many hands is a bomb pot. At 0 there is one only when the host calls it."""
+    bomb_boards: Literal[1, 2] = 1
+    rabbit: bool = False
+
+    @property
+    def chip_worth(self) -> str:
+        return self.chip
+
+    @property
+    def buy_ins(self) -> range:
+        return range(self.min_buy_in or self.stack, (self.max_buy_in or self.stack) + 1)
 
     @property
     def tells_secret(self) -> bool:
@@ -65,6 +84,12 @@ class PokerSettings(Settings, frozen=True, kw_only=True):
         for game in (self.game, *self.games):
             if game not in VARIANTS:
                 raise ValueError(f"{game!r:.40} is no poker game: use {', '.join(VARIANTS)}")
+        if self.stack not in self.buy_ins:
+            raise ValueError("stack is the usual buy-in, so must be from minBuyIn to maxBuyIn")
+        if self.bomb_every and not self.bomb_pot:
+            raise ValueError("bombEvery needs a bombPot: give what everyone antes in one")
+        if self.bomb_pot and self.tournament:
+            raise ValueError("bombPot is for cash games")
         if self.mix and not 2 <= len(set(self.games)) == len(self.games):
             raise ValueError("a mix needs `games`: two or more, each named once")
         if self.shared_seed and not all(map(is_flop_game, self.played)):
@@ -78,12 +103,13 @@ class PokerSettings(Settings, frozen=True, kw_only=True):
         small, big = (blind * times for blind in self.blinds)
         ante, limit = self.ante * times, self.limit_of(game)
         if not is_stud(game):
-            return {"limit": limit, "blinds": [small, big], "ante": ante}
+            payer = "big_blind_ante" if self.big_blind_ante else "ante"
+            return {"limit": limit, "blinds": [small, big], payer: ante}
         # A bring-in is at least 1 and less than a bet.
         big = max(big, 2)
         return {
             "limit": limit,
-            "ante": ante or max(big // 4, 1),
+            "ante": (0 if self.big_blind_ante else ante) or max(big // 4, 1),
             "bring_in": min(max(small, 1), big - 1),
             "bets": [big, 2 * big] if limit == "fixed" else None,
         }

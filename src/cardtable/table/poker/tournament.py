@@ -87,6 +87,9 @@ class Tournament(CashGame, tag="tournament"):
         if len(left) == 1 and self.entrants and not (self.finished or self.stopped):
             self.out.append((left[0].id, left[0].name))
 
+    def check_buy_in(self, chips: int) -> None:
+        raise Refusal("bad-request", "in a tournament everyone starts with the same chips")
+
     def can_rebuy(self, player: Player) -> bool:
         return False
 

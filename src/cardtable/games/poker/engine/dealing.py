@@ -24,6 +24,8 @@ class Dealing(State):
     def _deal(self, street: Street) -> None:
         if street.board:
             self._deal_board(street)
+            if self._stakes.two_boards:
+                self._deal_second_board(street)
         elif self._street and street.down and not self._deck_holds(len(self._live)):
             # If the deck lacks a last stud card for each seat, all the seats share one.
             self._deal_board(Street(street.name, board=1))

@@ -65,6 +65,22 @@ class PokerHand(Streets):
         self._reveals += (Event("reveal", seat, 0, self._cards[seat]),)
         self._public = None
 
+    def rabbit(self) -> None:
+        """After the end, show the table the board's cards that were still to come."""
+        if self.to_act is not None:
+            raise IllegalAction(
+                "the rest of the board is shown only after the hand", "hand-not-over"
+            )
+        streets = [street for street in self._streets_left() if street.board]
+        if not streets or any(event.type == "rabbit" for event in self._reveals):
+            raise IllegalAction("no card of the board is left to show", "no-rabbit")
+        top = self._dealt
+        for street in streets:
+            for board in range(1 + self._stakes.two_boards):
+                cards, top = self._deck[top : top + street.board], top + street.board
+                self._reveals += (Event("rabbit", None, board, cards, street.name),)
+        self._public = None
+
     def _spectator_view(self) -> PokerView:
         stakes, seat = self._stakes, self.to_act
         awards = tuple([self._award(*share) for share in self._shares])

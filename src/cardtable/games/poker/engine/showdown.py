@@ -25,7 +25,7 @@ class Showdown(State):
     __slots__ = ()
 
     def _show_all(self) -> None:
-        """Turn up every hand that is still in, as an all-in demands."""
+        """Turn up every hand that is still in, as an all-in or a second board demands."""
         for seat in from_seat(self._leader, self._live):
             self._events.append(Event("show", seat, 0, self._cards[seat]))
 
@@ -55,10 +55,13 @@ class Showdown(State):
         variant = self._variant
         self._pots = pots = self._slice_pot()
         boards = (self._board, self._second_board) if self._second_board else (self._board,)
+        none_all_in = len(self._able) == len(self._live)
+        if none_all_in and self._second_board:
+            self._show_all()
         for run, board in enumerate(boards):
             highs = self._strengths(variant.ranking, board)
             lows = self._strengths(variant.low, board) if variant.low else {}
-            if len(self._able) == len(self._live):
+            if none_all_in and not self._second_board:
                 self._show_or_muck(highs, lows)
             for number, pot in enumerate(pots):
                 chips = split(pot.chips, 2)[run] if self._second_board else pot.chips
