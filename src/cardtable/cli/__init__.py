@@ -14,8 +14,8 @@ from cardtable.cli.arena import arena
 from cardtable.cli.backup import backup
 from cardtable.cli.deal import deal
 from cardtable.cli.equity import equity
-from cardtable.cli.host_link import host_link
 from cardtable.cli.migrate import migrate
+from cardtable.cli.pass_links import host_link, owner_link
 from cardtable.cli.plan import plan
 from cardtable.cli.relay import relay
 from cardtable.cli.replay import replay
@@ -62,6 +62,7 @@ def main() -> None:
 main.add_command(relay)
 main.add_command(serve)
 main.add_command(host_link)
+main.add_command(owner_link)
 main.add_command(backup)
 main.add_command(migrate)
 main.add_command(equity)

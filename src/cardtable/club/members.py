@@ -5,7 +5,7 @@ import unicodedata
 
 from msgspec import Struct
 
-from cardtable.club.state import Club, Member, Request, Role
+from cardtable.club.state import Club, Member, Notice, Request, Role
 from cardtable.table.players import plain_text, short_name
 from cardtable.table.refusal import Refusal
 
@@ -123,6 +123,12 @@ def end_tokens(club: Club, member: Member) -> None:
     member.epoch += 1
     club.rules_version += 1
     club.requests = [request for request in club.requests if request.member != member.id]
+
+
+def replace_owner_token(club: Club, token: str, now: float) -> None:
+    """Give the club to the room's operator. The member who is its owner stays one."""
+    club.owner_token = token
+    club.announce(Notice("recovered", now, None, None))
 
 
 def ask(club: Club, name: str, token: str, check: str, now: float) -> None:

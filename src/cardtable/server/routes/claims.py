@@ -1,4 +1,4 @@
-"""The routes for somebody who has lost a token: a guest's claim, and a host's pass."""
+"""The routes for somebody who has lost a token: a guest's claim, and the operator's passes."""
 
 from secrets import randbelow
 
@@ -7,7 +7,9 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from cardtable.club import members
 from cardtable.server import passes
+from cardtable.server.routes.club_members import club_of
 from cardtable.server.routes.context import bearer, room_of, spend, table_of
 from cardtable.server.routes.limits import CLAIMS
 from cardtable.server.tokens import digest, new_token
@@ -46,15 +48,23 @@ async def show_or_withdraw_claim(request: Request) -> Response:
     return answer({"status": claims.status(live.table, token, live.node.now())})
 
 
-async def redeem_pass(request: Request) -> Response:
+async def redeem_host_pass(request: Request) -> Response:
     live, token = await room_of(request).table(request.path_params["code"]), new_token()
     await passes.redeem(room_of(request).journal, _secret(request, "a pass"), "host", live.code)
     await live.run(lambda table, _: claims.replace_host_token(table, digest(token)))
     return answer({"hostToken": token})
 
 
+async def redeem_owner_pass(request: Request) -> Response:
+    live, token, secret = await club_of(request), new_token(), _secret(request, "a pass")
+    await passes.redeem(room_of(request).journal, secret, "owner", live.state.code)
+    await live.run(lambda club, now: members.replace_owner_token(club, digest(token), now))
+    return answer({"ownerToken": token})
+
+
 ROUTES = [
     Route("/api/tables/{code}/claims", claim_seat, methods=["POST"]),
     Route("/api/tables/{code}/claim", show_or_withdraw_claim, methods=["GET", "DELETE"]),
-    Route("/api/tables/{code}/host", redeem_pass, methods=["POST"]),
+    Route("/api/tables/{code}/host", redeem_host_pass, methods=["POST"]),
+    Route("/api/clubs/{club}/owner", redeem_owner_pass, methods=["POST"]),
 ]
