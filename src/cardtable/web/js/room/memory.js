@@ -1,5 +1,5 @@
 /**
- * What this browser remembers: the player's name and avatar, and the tokens for each table.
+ * What this browser remembers: the player's name and avatar, and its tables' and clubs' tokens.
  *
  * Where localStorage is blocked or full, the history entry holds them, which survives a reload.
  */
@@ -19,7 +19,18 @@ import { basePath } from "./address.js";
  * @property {string} [nonceKey] The source of its shares in the shuffle.
  * @property {number} [at] When it was last opened, in milliseconds.
  *
- * @typedef {{ name?: string, avatar?: string, tables?: Record<string, Visit> }} Memory
+ * @typedef {object} Membership
+ * @property {string} [id] How the club's tables name it.
+ * @property {string} [name] The club's.
+ * @property {string} [token] A member's.
+ * @property {string} [ownerToken] It serves until the owner has joined as a member.
+ *
+ * @typedef {object} Memory
+ * @property {string} [name]
+ * @property {string} [avatar]
+ * @property {Record<string, Visit>} [tables]
+ * @property {Record<string, Membership>} [clubs]
+ * @property {{ base: string, token: string, check: string }} [request] Waits for a club's admin.
  */
 
 const KEY = `cardtable:${basePath}`;
@@ -98,4 +109,26 @@ export function recentTables() {
     .filter(([, visit]) => visit.token || visit.hostToken || visit.otherSeats?.length)
     .sort(([, a], [, b]) => (b.at ?? 0) - (a.at ?? 0))
     .map(([code]) => code);
+}
+
+export function recallClubs() {
+  return read().clubs ?? {};
+}
+
+/**
+ * @param {string} code
+ * @param {Membership} change A key that is `undefined` is forgotten.
+ */
+export function rememberClub(code, change) {
+  const clubs = recallClubs();
+  write({ ...read(), clubs: { ...clubs, [code]: { ...clubs[code], ...change } } });
+}
+
+export function recallRequest() {
+  return read().request;
+}
+
+/** @param {Memory["request"]} request */
+export function rememberRequest(request) {
+  write({ ...read(), request });
 }
