@@ -60,7 +60,7 @@ def test_tournament_is_set_up_and_played_to_its_final_places(server, new_page):
     page = new_page(reduced_motion="reduce")
     page.goto(server.url)
     page.get_by_label("Your name").fill("Ada")
-    page.get_by_label("Buy-in").fill("4")
+    page.get_by_label("Buy-in", exact=True).fill("4")
     page.get_by_label("Seats").select_option("3")
     page.get_by_text("More settings").click()
     page.get_by_label("Sit-and-go").check()

@@ -147,7 +147,7 @@ def test_running_twice_shows_equities_and_then_two_boards(server, new_page):
     expect(page.locator("[data-tone=share]")).to_have_count(2)
     page.evaluate(WATCH_SHARES)
     press(table, page, "Run twice")
-    expect(page.locator(".result-part")).to_have_text("First run")
+    expect(page.locator(".result-part")).to_have_text("First board")
     view = table.view()
     assert cards_in(page, ".felt-board") == view["board"] + view["secondBoard"]
     assert page.evaluate(FAULTS) == []

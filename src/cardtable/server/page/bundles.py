@@ -27,7 +27,7 @@ _STYLES = {
 }
 _STRINGS = {
     "room": (
-        *("room", "games", "poker-setup", "match-setup"),
+        *("room", "games", "match-setup"),
         *("table", "menu", "fair", "cards", "felt", "hand"),
     ),
     "poker": ("poker", "poker-room"),

@@ -105,6 +105,8 @@ async def list_hands(request: Request) -> Response:
     def summary(record: KeptHand) -> dict[str, Any]:
         replay = record.replay(player(record))
         heading = {key: replay[key] for key in ("hand", "game", "at", "seats", "seat")}
+        if "chip" in replay:
+            heading["chip"] = replay["chip"]
         return heading | {key: replay["view"][key] for key in ("cards", "payoffs")}
 
     finished = state.hands - (state.deal is not None and not state.deal.over)

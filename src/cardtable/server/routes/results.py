@@ -28,9 +28,13 @@ async def list_results(request: Request) -> Response:
         except (msgspec.DecodeError, UnicodeError) as error:
             log.error("a stored result is damaged: %s", error)
     damaged = [number for number in range(1, state.results + 1) if number not in found]
-    return answer(
-        {"results": [found[number].without_stats() for number in sorted(found)], "damaged": damaged}
-    )
+    results = [found[number].without_stats() for number in sorted(found)]
+    owed = {
+        result.number: transfers([(each.name, each.net or 0) for each in result.players])
+        for result in results
+        if result.kind == "cash"
+    }
+    return answer({"results": results, "damaged": damaged} | ({"transfers": owed} if owed else {}))
 
 
 async def _ledger(request: Request) -> tuple[list[Account], str]:

@@ -122,7 +122,7 @@ export function has(key) {
  * The text for a key. Texts put into it are isolated, so a name in another script cannot scramble
  * the line.
  * @param {string} key
- * @param {Record<string, string | number | null | undefined>} [params]
+ * @param {Record<string, string | number | { figure: string } | null | undefined>} [params]
  */
 export function t(key, params = {}) {
   const entry = lookUp(key);
@@ -138,6 +138,7 @@ export function t(key, params = {}) {
   const line = text.replace(/\{(\w+)\}/g, (_, name) => {
     const value = params[name] ?? "";
     if (typeof value === "number") return num(value);
+    if (typeof value === "object" && "figure" in value) return value.figure;
     // A list of right-to-left lines has no letter outside their isolates to guess from.
     const stated = String(value).startsWith(ISOLATE_RIGHT_TO_LEFT);
     return `${stated ? ISOLATE_RIGHT_TO_LEFT : ISOLATE}${value}${END}`;

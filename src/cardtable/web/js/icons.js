@@ -19,6 +19,7 @@ const PATHS = {
   menu: "M4 7h16M4 12h16M4 17h16",
   more: "M5 11v2h1v-2ZM11.5 11v2h1v-2ZM18 11v2h1v-2Z",
   players: "M9 5a3 3 0 1 0 0 7 3 3 0 0 0 0-7ZM3 20c0-6 12-6 12 0M16 5c4 1 4 6 0 7M18 16q3 1 3 4",
+  plus: "M12 4a8 8 0 1 0 0 16 8 8 0 0 0 0-16ZM12 8.5v7M8.5 12h7",
   send: "M12 19V5M6 11l6-6 6 6",
   sliders: "M4 8h9M17 8h3M4 16h3M11 16h9M13 5.5v5h4v-5ZM7 13.5v5h4v-5Z",
 };

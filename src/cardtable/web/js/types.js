@@ -33,7 +33,12 @@
  * @property {number} pace
  * @property {boolean} locked
  * @property {boolean} sharedSeed
+ * @property {string} [name]
  * @property {boolean} [revealSeed]
+ * @property {string} [chip] What one is worth.
+ * @property {number | null} [minBuyIn]
+ * @property {number | null} [maxBuyIn]
+ * @property {string} [rebuys]
  * @property {string | null} [language]
  */
 
@@ -43,6 +48,7 @@
  * @property {string} name
  * @property {string} [avatar] An emoji. A replay's seats have none.
  * @property {string | null} bot
+ * @property {number | null} [member] Who they are in the table's club.
  * @property {boolean} present
  * @property {boolean} dropped Their socket closed.
  * @property {boolean} away The table makes this seat's moves.
@@ -72,6 +78,7 @@
  * @property {number} account
  * @property {string} name
  * @property {string} [bot]
+ * @property {number} [member] Who they are in the table's club.
  * @property {number} [net] In a cash game.
  * @property {number} [hands]
  * @property {number} [place] In a tournament.
@@ -93,6 +100,7 @@
  * @property {number} lastHand
  * @property {boolean} finished
  * @property {Outcome[]} players
+ * @property {string} [chip] What one was worth.
  * @property {number | null} target
  * @property {number | null} winner A side.
  * @property {number[]} scores
@@ -106,6 +114,7 @@
  * @typedef {object} Table
  * @property {string} code
  * @property {string} link
+ * @property {{ id: string, name: string } | null} [club]
  * @property {string} game
  * @property {string} family
  * @property {Settings} settings
@@ -118,7 +127,7 @@
  * @property {number} hand
  * @property {(Seat | null)[]} seats
  * @property {{ seat: number | null, host: boolean, queued: boolean, canRebuy: boolean,
- *   account: number | null, hints?: boolean, claims?: Claim[] }} you
+ *   topUp?: number, account: number | null, hints?: boolean, blindfolded?: boolean, claims?: Claim[] }} you
  * @property {{ seconds: number, left: number } | null} clock
  * @property {LayoutCounts} layout
  * @property {number | null} toAct

@@ -30,7 +30,8 @@ def moves_by_seat(view: PokerView) -> list[list[PricedAction]]:
     pot = board = raises = 0
     for event in view.events:
         seat, kind, chips = event.seat, event.type, event.amount
-        if kind == "board":
+        # The amount of a second board is 1. Its cards start no round of their own.
+        if kind == "board" and not chips:
             board, raises, bets = board + len(event.cards), 0, [0] * len(moves)
         if seat is None:
             continue

@@ -34,7 +34,7 @@ function inPoker(events, kind) {
   let top = 0;
   for (let at = 0; at < events.length; at++) {
     const event = events[at];
-    if (event.type === "board") {
+    if (event.type === "board" || event.type === "rabbit") {
       found[at] = run(top, event);
       top += found[at].length;
     } else if (event.type === "deal") {

@@ -31,7 +31,7 @@ const FAMILIES = ["poker", "hokm", "pasur"];
 const OWN_EVENTS = new Set(
   [
     "ante dead-blind small-blind big-blind post straddle bring-in",
-    "deal board discard stand-pat reshuffle",
+    "deal board rabbit discard stand-pat reshuffle",
     "fold check call bet raise run-once run-twice refund show muck reveal win",
     "trump redeal offer keep reject draw burn play trick pool bury take sur sweep",
   ].flatMap((types) => types.split(" ")),

@@ -11,14 +11,17 @@ import { getHand, listHands, saveAllHands, saveHands } from "./requests.js";
 
 /** @import { Summary, Viewer } from "./requests.js" */
 
-/** @param {Viewer} viewer */
-export async function openHistory(viewer) {
-  await attempt(open(viewer));
+/**
+ * @param {Viewer} viewer
+ * @param {number} [before] The list starts below this hand's number.
+ */
+export async function openHistory(viewer, before) {
+  await attempt(open(viewer, before));
 }
 
-/** @param {Viewer} viewer */
-async function open(viewer) {
-  const [room, latest] = await Promise.all([prepare(), listHands(viewer)]);
+/** @param {Viewer} viewer @param {number} [before] */
+async function open(viewer, before) {
+  const [room, latest] = await Promise.all([prepare(), listHands(viewer, before)]);
   if (latest.hands.length + latest.damaged.length === 0) {
     openSheet(t("replay.history"), h("p", { class: "muted" }, t("replay.none")));
     return;
@@ -28,12 +31,12 @@ async function open(viewer) {
   let oldest = 0;
 
   /** @param {Summary} summary */
-  function row({ hand, game: id, seat, cards, payoffs }) {
+  function row({ hand, game: id, seat, cards, payoffs, chip }) {
     const game = gameName(room, id);
     const download = () => attempt(saveHands(viewer, hand));
     const play = async () => playHand(await getHand(viewer, hand), { game, download });
     const result = seat === null ? undefined : payoffs[seat];
-    return handRow({ hand, about: game, cards, result }, () => attempt(play()));
+    return handRow({ hand, about: game, cards, result, chip }, () => attempt(play()));
   }
 
   /** @param {number} hand */

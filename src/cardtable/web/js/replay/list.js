@@ -3,6 +3,7 @@
 import { h, loadStyle } from "../dom.js";
 import { CardRow } from "../felt/card-row.js";
 import { loadStrings, t } from "../i18n.js";
+import { money } from "../money.js";
 import { getRoom } from "../room/net/api.js";
 import { glyph } from "./glyphs.js";
 
@@ -18,9 +19,10 @@ export async function prepare() {
  * @param {string} row.about A line under the hand's number.
  * @param {string[]} row.cards
  * @param {number} [row.result] The viewer's chips won or lost.
+ * @param {number} [row.chip] What one is worth.
  * @param {() => unknown} open
  */
-export function handRow({ hand, about, cards, result }, open) {
+export function handRow({ hand, about, cards, result, chip }, open) {
   const row = new CardRow();
   row.draw(cards);
   return h(
@@ -30,7 +32,7 @@ export function handRow({ hand, about, cards, result }, open) {
       { class: "hand-row", onclick: open },
       h("span", h("b", t("replay.hand", { number: hand })), h("small", about)),
       row.element,
-      result !== undefined && resultOf(result),
+      result !== undefined && resultOf(result, chip),
       glyph("forward"),
     ),
   );
@@ -44,9 +46,9 @@ export function fault(place, reason) {
   return h("div", { class: "hand-fault" }, h("b", place), h("p", { dir: "auto" }, reason));
 }
 
-/** @param {number} chips */
-function resultOf(chips) {
+/** @param {number} chips @param {number} [chip] */
+function resultOf(chips, chip) {
   const tone = chips > 0 ? "won" : chips < 0 ? "lost" : "even";
-  const figure = t(`replay.${tone}`, { amount: Math.abs(chips) });
+  const figure = t(`replay.${tone}`, { amount: money(Math.abs(chips), chip) });
   return h("span", { class: "hand-result", "data-tone": tone }, figure);
 }

@@ -3,6 +3,7 @@
 import { toast } from "../dialog.js";
 import { h } from "../dom.js";
 import { loadStrings, t } from "../i18n.js";
+import { admission } from "../room/net/admission.js";
 import { Refusal, call, deadline } from "../room/net/api.js";
 
 /** @import { Replay } from "./types.js" */
@@ -19,6 +20,7 @@ import { Refusal, call, deadline } from "../room/net/api.js";
  * @property {number | null} seat
  * @property {string[]} cards
  * @property {number[]} payoffs
+ * @property {number} [chip]
  */
 
 const TIMEOUT_MS = 60_000;
@@ -31,6 +33,7 @@ const BLOB_KEPT_MS = 60_000;
  * @param {{ token?: string, body?: Blob }} request With a body it is a POST.
  */
 async function transfer(path, { token, body }) {
+  token ??= admission(path);
   let response, content;
   try {
     response = await fetch(`api/${path}`, {
@@ -126,4 +129,13 @@ function save({ content, headers }) {
   const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   h("a", { href, download }).click();
   setTimeout(() => URL.revokeObjectURL(href), BLOB_KEPT_MS);
+}
+
+/**
+ * Saves a file that needs a token, which a link cannot carry.
+ * @param {string} path
+ * @param {string} [token]
+ */
+export async function saveFile(path, token) {
+  save(await transfer(path, { token }));
 }

@@ -42,8 +42,9 @@ import { loadStrings } from "../i18n.js";
  *   For the end.
  * @property {(table: Table, sinceWin: number) => number} resultsWait How long the last hand still
  *   has the table to itself, once the felt has played it out. Both times are in milliseconds.
- * @property {{ icon: IconName, title: string, view: (visit: Visit) => View }[]} sheets For the
- *   menu; `title` is a catalogue key.
+ * @property {(table: Table) => { icon: IconName, title: string, open: (visit: Visit) => unknown }[]}
+ *   tiles For the menu; `title` is a catalogue key.
+ * @property {() => View & { read(): object }} [joinFields] What else a newcomer chooses.
  * @property {(visit: Visit, table: Table, index: number, seat: Seat, done: () => void) =>
  *   HTMLElement | null} seatForm What else the host may do for one seat.
  * @property {Preference[]} preferences Those that only this family's screen honours.
@@ -59,7 +60,7 @@ const filesOf = (family) => (family === "poker" ? family : "match");
  */
 export async function loadSetup(family) {
   const name = filesOf(family);
-  const words = loadStrings(`${name}-setup`);
+  const words = Promise.all([`${name}-setup`, "games"].map(loadStrings));
   return (await Promise.all([import(`./families/${name}-setup.js`), words]))[0];
 }
 
@@ -69,6 +70,6 @@ export async function loadSetup(family) {
  */
 export async function loadFamily(family) {
   const name = filesOf(family);
-  const words = [`${name}-setup`, name === "poker" ? "poker-room" : name].map(loadStrings);
+  const words = (name === "poker" ? ["poker-room"] : ["match-setup", "match"]).map(loadStrings);
   return (await Promise.all([import(`./families/${name}.js`), ...words]))[0];
 }

@@ -2,6 +2,7 @@
 
 import { h } from "../dom.js";
 import { num, parseNumber, t } from "../i18n.js";
+import { figure, money, parseChips } from "../money.js";
 import { refused } from "./net/api.js";
 import { recallName } from "./memory.js";
 import { explain } from "./words.js";
@@ -9,6 +10,7 @@ import { explain } from "./words.js";
 /** @import { Child } from "../dom.js" */
 
 const NAME_LENGTH = 40;
+const MOST_CHIPS = 10 ** 9;
 
 /** Something typed that cannot be used. */
 export class Mistake extends Error {
@@ -84,10 +86,25 @@ export function nameField() {
     enterkeyhint: "go",
   });
   return {
+    input,
     element: labelled(t("setup.name"), input),
     read() {
       const name = input.value.normalize().trim();
       if (!name) throw new Mistake(input, t("setup.name.missing"));
+      if ([...name].length > NAME_LENGTH) throw new Mistake(input, t("error.bad-name"));
+      return name;
+    },
+  };
+}
+
+/** A table's name, which it need not have. */
+export function tableNameField(value = "") {
+  const attributes = { class: "field", value, dir: "auto", placeholder: t("setup.title.none") };
+  const input = h("input", { ...attributes, autocomplete: "off" });
+  return {
+    element: labelled(t("setup.title"), input),
+    read() {
+      const name = input.value.normalize().trim();
       if ([...name].length > NAME_LENGTH) throw new Mistake(input, t("error.bad-name"));
       return name;
     },
@@ -112,6 +129,32 @@ export function numberField(label, value, zero) {
       const typed = parseNumber(input.value.trim() || "0") ?? -1;
       if (typed < least) throw new Mistake(input, t("setup.number", { label, least }));
       return typed;
+    },
+  };
+}
+
+/**
+ * A field for an amount, which is typed at what a chip is worth and read in chips.
+ * @param {string} label
+ * @param {number} chips
+ * @param {object} [limits]
+ * @param {string} [limits.chip]
+ * @param {number} [limits.least]
+ * @param {number} [limits.most]
+ * @param {string} [limits.zero] What an empty field means. With it, zero is allowed too.
+ */
+export function moneyField(label, chips, { chip, zero, least = zero ? 0 : 1, most = MOST_CHIPS } = {}) {
+  const value = chips ? figure(chips, chip) : "";
+  const input = h("input", { class: "field", inputmode: "decimal", value, placeholder: zero });
+  return {
+    input,
+    element: labelled(label, input),
+    read(worth = chip) {
+      const typed = parseChips(input.value.trim() || "0", worth);
+      if (typed === null) throw new Mistake(input, t("setup.amount", { step: money(1, worth) }));
+      if (typed >= least && typed <= most) return typed;
+      const range = { least: money(least, worth), most: money(most, worth) };
+      throw new Mistake(input, t("setup.amount.range", range));
     },
   };
 }

@@ -13,4 +13,11 @@ export default {
   "switch.text": "Everyone stays, and the link is the same.",
   "switch.submit": "Switch the table",
   "switch.done": "The table now plays {game}",
+
+  "mix.horse": "HORSE",
+  "mix.hose": "HOSE",
+  "mix.half": "Hold'em and Omaha",
+  "mix.rotation": "Custom rotation",
+  "mix.choice": "Dealer's choice",
+  "tournament.option": "Sit-and-go tournament",
 };

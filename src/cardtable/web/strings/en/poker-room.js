@@ -20,16 +20,11 @@ export default {
 
   "ledger.title": "Ledger",
   "ledger.name": "Player",
-  "ledger.bought": "Bought",
-  "ledger.stack": "Stack",
   "ledger.hands": "Hands",
   "ledger.net": "Net",
   "ledger.up": "+{net}",
   "ledger.down": "−{net}",
   "ledger.even": "{net}",
-  "ledger.gone": "Left",
-  "ledger.note": "The hand in play is not counted yet.",
-  "ledger.csv": "Download as CSV",
 
   "rebuy.asks": "{name} asks to buy in for {amount}",
   "rebuy.waits": "You are dealt in once the host approves your chips.",
@@ -72,4 +67,14 @@ export default {
   "rule.no-cards": "You were not dealt in, so you have no cards to show.",
   "rule.already-shown": "You have already shown your cards.",
   "rule.unknown-action": "That is not a move in this game.",
+
+  "buyIn.range": "Buy-in, from {least} to {most}",
+  "buyIn.again": "Buy in",
+  "topUp.title": "Top up",
+  "settle.open": "Settle up",
+  "stakes.bomb": "Bomb pot {ante}",
+  "bomb.next": "Next hand: a bomb pot",
+  "bomb.call": "Bomb pot",
+  "bomb.cancel": "No bomb pot",
+  "error.bad-buy-in": "The table no longer allows that amount. Close this and try again.",
 };

@@ -13,4 +13,11 @@ export default {
   "switch.text": "همه سر میز می‌مانند و لینک عوض نمی‌شود.",
   "switch.submit": "تغییر بازی میز",
   "switch.done": "بازی میز اکنون {game} است",
+
+  "mix.horse": "HORSE",
+  "mix.hose": "HOSE",
+  "mix.half": "هولدم و اوماها",
+  "mix.rotation": "چرخش دلخواه",
+  "mix.choice": "به انتخاب دیلر",
+  "tournament.option": "تورنمنت تک‌میز",
 };

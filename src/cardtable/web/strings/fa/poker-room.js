@@ -20,16 +20,11 @@ export default {
 
   "ledger.title": "دفتر حساب",
   "ledger.name": "بازیکن",
-  "ledger.bought": "خرید",
-  "ledger.stack": "موجودی",
   "ledger.hands": "دورها",
   "ledger.net": "تراز",
   "ledger.up": "+{net}",
   "ledger.down": "−{net}",
   "ledger.even": "{net}",
-  "ledger.gone": "رفته",
-  "ledger.note": "دورِ در جریان هنوز حساب نشده است.",
-  "ledger.csv": "دانلود فایل CSV",
 
   "rebuy.asks": "{name} می‌خواهد {amount} ژتون بخرد",
   "rebuy.waits": "وقتی میزبان ژتون‌هایتان را تأیید کند، وارد بازی می‌شوید.",
@@ -72,4 +67,14 @@ export default {
   "rule.no-cards": "در این دور ورق نگرفته‌اید و چیزی برای رو کردن ندارید.",
   "rule.already-shown": "ورق‌هایتان را قبلاً رو کرده‌اید.",
   "rule.unknown-action": "این بازی چنین حرکتی ندارد.",
+
+  "buyIn.range": "ورودی، از {least} تا {most}",
+  "buyIn.again": "خرید ژتون",
+  "topUp.title": "افزودن ژتون",
+  "settle.open": "تسویه‌حساب",
+  "stakes.bomb": "بمب‌پات {ante}",
+  "bomb.next": "دور بعد: بمب‌پات",
+  "bomb.call": "بمب‌پات",
+  "bomb.cancel": "لغو بمب‌پات",
+  "error.bad-buy-in": "میز دیگر این مبلغ را نمی‌پذیرد. ببندید و دوباره امتحان کنید.",
 };

@@ -6,6 +6,7 @@
 import { confirmDialog, toast } from "../../dialog.js";
 import { fill, h } from "../../dom.js";
 import { t } from "../../i18n.js";
+import { money } from "../../money.js";
 import { figureAt, inBlinds, raiseAt, typedAt } from "./amounts.js";
 import { Sizing } from "./sizing.js";
 
@@ -109,14 +110,17 @@ export class Actions {
   #sendRaise() {
     if (!this.#table) return;
     const { amount } = this.#sizing;
-    const advice = inBlinds(this.#table) ? "poker.badBlinds" : "poker.badAmount";
-    if (amount === null) toast(t(advice, this.#range(this.#table)));
+    const { chip = 1 } = this.#table;
+    const inMoney = chip === 1 ? "poker.badAmount" : "poker.badMoney";
+    const advice = inBlinds(this.#table) ? "poker.badBlinds" : inMoney;
+    if (amount === null) toast(t(advice, { ...this.#range(this.#table), step: money(1, chip) }));
     else this.#act(`raise ${amount}`);
   }
 
   /** @param {PokerTable} table */
   #range(table) {
-    return { least: typedAt(table, this.#sizing.least), most: typedAt(table, this.#sizing.most) };
+    const typed = (/** @type {number} */ chips) => ({ figure: typedAt(table, chips) });
+    return { least: typed(this.#sizing.least), most: typed(this.#sizing.most) };
   }
 
   async #askToFold() {

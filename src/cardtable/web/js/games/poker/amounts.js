@@ -1,5 +1,6 @@
-/** Amounts as the viewer likes to read them: in chips, or in big blinds. */
-import { num, parseNumber, t } from "../../i18n.js";
+/** Amounts as the viewer likes to read them: at what a chip is worth, or in big blinds. */
+import { num, t } from "../../i18n.js";
+import { figure, money } from "../../money.js";
 import { preference } from "../../preferences.js";
 
 /** @typedef {{ bigBlind: number, hand?: number, chip?: number }} Stakes */
@@ -11,9 +12,8 @@ export function inBlinds({ hand }) {
 
 /** An amount to put into a text. @param {Stakes} table @param {number} chips */
 export function amountAt(table, chips) {
-  const { bigBlind, chip = 1 } = table;
-  if (!inBlinds(table)) return chips * chip;
-  const blinds = chips / bigBlind;
+  if (!inBlinds(table)) return money(chips, table.chip);
+  const blinds = chips / table.bigBlind;
   const places = blinds < 1 ? 2 : blinds < 100 ? 1 : 0;
   return t("poker.bigBlinds", { amount: Number(blinds.toFixed(places)) });
 }
@@ -21,28 +21,21 @@ export function amountAt(table, chips) {
 /** An amount that stands alone. @param {Stakes} table @param {number} chips */
 export function figureAt(table, chips) {
   const amount = amountAt(table, chips);
-  return typeof amount === "number" ? num(amount) : amount;
+  return typeof amount === "string" ? amount : amount.figure;
 }
 
-/** The number that a player would type for a raise. @param {Stakes} table @param {number} chips */
+/** Chips in big blinds, as finely as they are typed. @param {Stakes} table @param {number} chips */
+export function blindsAt(table, chips) {
+  return Number((chips / table.bigBlind).toFixed(2));
+}
+
+/** What a player would type for a raise. @param {Stakes} table @param {number} chips */
 export function typedAt(table, chips) {
-  return inBlinds(table) ? Number((chips / table.bigBlind).toFixed(2)) : chips;
+  return inBlinds(table) ? num(blindsAt(table, chips)) : figure(chips, table.chip);
 }
 
 /** A raise as it is typed, with its unit. @param {Stakes} table @param {number} chips */
 export function raiseAt(table, chips) {
-  const amount = typedAt(table, chips);
-  return inBlinds(table) ? t("poker.bigBlinds", { amount }) : num(amount);
-}
-
-/**
- * A typed number that may have a fraction. Its mark is a point, the Persian mark or slash, or a
- * comma that cannot be one of thousands: many phones offer no other.
- * @param {string} text
- */
-export function parseDecimal(text) {
-  const [, before, after] = text.trim().match(/^(.*)(?:[.٫/]|,(?!\p{Nd}{3}))(\p{Nd}*)$/u) ?? [];
-  if (!before && !after) return parseNumber(text);
-  const [whole, part] = [before, after].map((digits) => parseNumber(digits || "0"));
-  return whole === null || part === null ? null : whole + part / 10 ** after.length;
+  if (!inBlinds(table)) return figure(chips, table.chip);
+  return t("poker.bigBlinds", { amount: blindsAt(table, chips) });
 }

@@ -4,10 +4,11 @@
  * Nothing here changes meaning under a finger: after each change the bar is deaf for a moment,
  * and stays deaf to a press that began before that moment ended.
  */
-import { openSheet } from "../../dialog.js";
+import { openSheet, toast } from "../../dialog.js";
 import { fill, h } from "../../dom.js";
 import { t } from "../../i18n.js";
 import { onPreference } from "../../preferences.js";
+import { hasRange } from "../../room/families/poker-chips.js";
 import { Actions } from "./actions.js";
 import { Advance } from "./advance.js";
 import { amountAt } from "./amounts.js";
@@ -43,8 +44,8 @@ export class Bar {
   #table = null;
   /** The games that a chooser may pick. @type {string[]} */
   #games = [];
-  /** The button that shows the last hand's cards. @type {HTMLElement | undefined} */
-  #reveal;
+  /** The buttons that show cards of the last hand, by command. @type {Map<string, HTMLElement>} */
+  #showing = new Map();
   /** The turn that a plan made in advance is answering. */
   #planned = -1;
   /** What the buttons mean now. */
@@ -91,15 +92,22 @@ export class Bar {
     if (!this.#mean(JSON.stringify(meaning))) return;
     this.#offer(mine ? table : null);
     fill(this.#voice, mine && announcement(table));
+    this.#showing.clear();
     const buttons = offers.map(([words, body], index) => {
       const { type } = body;
       const command = () => this.#send(() => this.#context.command(body));
-      const onclick = type === "choose" ? () => this.#chooseGame() : command;
-      const primary = index === 0 && type !== "reveal";
-      return h("button", { class: primary ? "button primary" : "button", onclick }, words);
+      const onclick = () => {
+        if (type === "choose") this.#chooseGame();
+        else if (type === "rebuy" && hasRange(table.settings)) this.#chooseBuyIn(this.#table ?? table);
+        else command();
+      };
+      const shows = type === "reveal" || type === "rabbit";
+      const look = index === 0 && !shows ? "button primary" : "button";
+      const button = h("button", { class: look, onclick }, words);
+      if (shows) this.#showing.set(type, button);
+      return button;
     });
     fill(this.#offers, buttons);
-    this.#reveal = buttons[offers.findIndex(([, { type }]) => type === "reveal")];
   }
 
   /**
@@ -109,8 +117,10 @@ export class Bar {
    */
   hear({ you }, events) {
     const dealt = events.some(({ type }) => type === "hand");
-    if (this.#reveal?.isConnected && (dealt || !you.canReveal)) {
-      this.#reveal.remove();
+    for (const [type, button] of this.#showing) {
+      const offered = !dealt && (type === "reveal" ? you.canReveal : you.canRabbit);
+      if (offered || !button.isConnected) continue;
+      button.remove();
       this.#mean("");
     }
   }
@@ -152,6 +162,17 @@ export class Bar {
 
   #addTime() {
     this.#send(() => this.#context.command({ type: "time-bank" }));
+  }
+
+  /** @param {PokerTable} table */
+  async #chooseBuyIn(table) {
+    try {
+      const { openBuying } = await import("../../room/families/poker-buy.js");
+      openBuying("rebuy", table, this.#context.command);
+    } catch (error) {
+      console.error(error);
+      toast(t("error.offline"));
+    }
   }
 
   #chooseGame() {

@@ -3,6 +3,8 @@
  * never for later ones, and nothing waits for them.
  */
 
+import { callOnce } from "../../room/net/api.js";
+
 /** @import { Picture, PokerTable } from "./picture.js" */
 /** @typedef {{ dealt: number, shares: (number | null)[] }} Stage */
 
@@ -24,15 +26,15 @@ export class Odds {
    * @param {PokerTable} table
    * @param {import("../../types.js").TableEvent[]} events
    */
-  async ask({ code, hand, phase }, events) {
+  async ask({ code, hand, phase, stakes, secondBoard }, events) {
+    // The figures are for one board.
+    if (stakes?.bombPot && secondBoard.length > 0) return;
     const types = events.map((event) => event.type);
     const shown = types.findIndex((type) => type === "show" || type.startsWith("run-"));
     const toCome = types.slice(shown).some((type) => type === "board" || type === "deal");
     if (shown < 0 || !(toCome || phase === "run")) return;
     // The run-out is whole without them, so a failure is passed over.
-    const answer = await fetch(`api/tables/${code}/equity`)
-      .then((response) => response.json())
-      .catch(() => null);
+    const answer = await callOnce(`tables/${code}/equity`).catch(() => null);
     if (answer?.hand !== hand || hand < this.#hand) return;
     if (hand === this.#hand && answer.stages.length < this.#stages.length) return;
     [this.#hand, this.#stages] = [hand, answer.stages];

@@ -38,7 +38,8 @@
  * @property {string[]} secondBoard
  * @property {Award[]} awards
  * @property {{ handsLeft: number, next: string | null, chooser: number | null } | null} [mix]
- * @property {number} [chip] What one chip is worth, in a hand from a file.
+ * @property {number} [chip] What one chip is worth.
+ * @property {{ bombPot?: boolean }} [stakes]
  * @property {number[]} [unknownStacks]
  */
 
@@ -47,12 +48,12 @@
  * @typedef {object} NightKeys
  * @property {Table["settings"] & HouseRules} settings
  * @property {(Player | null)[]} seats
- * @property {Table["you"] & { timeBank?: number, canReveal?: boolean }} you
+ * @property {Table["you"] & { timeBank?: number, canReveal?: boolean, canRabbit?: boolean }} you
  */
 
 /**
  * @typedef {object} HouseRules
- * @property {string} [rebuys]
+ * @property {number} [bombBoards]
  * @property {boolean} [straddles]
  * @property {boolean} [tournament]
  * @property {string[]} [games]
@@ -63,9 +64,10 @@
 
 /**
  * `said` is each seat's last action, and `drew` how many cards it took at the latest draw.
+ * `rabbit` has, for each board, the cards that would have come.
  * `comingPots` are the pots of the table that the events lead to.
  * @typedef {PokerTable & { said: (string | null)[], drew: (number | null)[],
- *   comingPots: PokerKeys["pots"] }} Picture
+ *   rabbit: string[][], comingPots: PokerKeys["pots"] }} Picture
  */
 
 const BLINDS = ["small-blind", "big-blind", "post", "straddle", "bring-in"];
@@ -80,7 +82,9 @@ const SHARED = /** @type {Record<string, number>} */ ({ flop: 0, turn: 3, river:
 export function pokerTable(/** @type {import("../../types.js").Table} */ table) {
   const { stacks = [], bets = [], pot = 0 } = /** @type {Partial<PokerKeys>} */ (table);
   const stakes = { button: null, bigBlind: 1, bringIn: 0 };
-  return { ...undealt(table), ...stakes, stacks, bets, pot, ...table };
+  // A replay has no settings, and brings its own `chip`.
+  const chip = Number(table.settings?.chip ?? 1);
+  return { ...undealt(table), ...stakes, chip, stacks, bets, pot, ...table };
 }
 
 /** @param {import("../../types.js").Table} table */
@@ -94,10 +98,11 @@ function undealt({ seats }) {
  * @param {PokerTable} table
  * @param {Picture["said"]} said
  * @param {Picture["drew"]} drew
+ * @param {Picture["rabbit"]} rabbit
  * @returns {Picture}
  */
-export function pictureOf(table, said = [], drew = []) {
-  return structuredClone({ ...table, said, drew, comingPots: table.pots });
+export function pictureOf(table, said = [], drew = [], rabbit = [[], []]) {
+  return structuredClone({ ...table, said, drew, rabbit, comingPots: table.pots });
 }
 
 /** The table of a new hand before any of its events. @param {PokerTable} table */
@@ -173,6 +178,8 @@ function moveCards(picture, event) {
     picture.secondBoard = (picture.secondBoard.length ? picture.secondBoard : shared).concat(faces);
   } else if (type === "board") {
     picture.board.push(...faces);
+  } else if (type === "rabbit") {
+    picture.rabbit[amount ?? 0].push(...faces);
   }
   if (seat == null) return;
   const own = seat === picture.you.seat;

@@ -18,7 +18,7 @@ import { advance, beforeDeal, DEAD, endsRound, gather, isBet, pictureOf } from "
 const RUN_OUT_PAUSE_MS = 800;
 const FLOP_GAP_MS = 110;
 /** Runs of these happen at once. */
-const TOGETHER = [...DEAD, "deal", "show", "muck", "win"];
+const TOGETHER = [...DEAD, "deal", "show", "muck", "win", "rabbit"];
 
 /**
  * @param {Scene} scene its picture ends as the table
@@ -41,7 +41,8 @@ export async function playEvents(scene, table, events, log) {
     await playBeat(scene, beat);
     scene.odds?.follow(scene.picture);
   }
-  scene.picture = pictureOf(table, scene.picture.said, scene.picture.drew);
+  const { said, drew, rabbit } = scene.picture;
+  scene.picture = pictureOf(table, said, drew, rabbit);
 }
 
 /** Slides the pot to its winners, once the result is drawn. @param {Scene} scene */
@@ -105,7 +106,7 @@ async function playBeat(scene, beat) {
     draw();
   } else if (type === "deal") {
     await felt.deal(draw(), motion);
-  } else if (type === "board" || type === "show" || type === "reveal") {
+  } else if (["board", "rabbit", "show", "reveal"].includes(type)) {
     const cards = draw();
     const gap = Math.min(FLOP_GAP_MS, 400 / cards.length);
     await Promise.all(cards.map((card, index) => motion.flip(card, index * gap)));

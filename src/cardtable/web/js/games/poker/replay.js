@@ -88,11 +88,9 @@ function beats(events) {
 function wordsOf(beat, table) {
   const { type } = beat[0];
   const lines = beat.flatMap((event) => {
-    // A board's amount is its run, not chips.
-    const amount = type === "board" ? event.amount : (event.amount ?? 0) * (table.chip ?? 1);
     // Several winning hands are too long to spell out, and the felt names each of them.
     const detail = type === "win" && beat.length > 1 ? null : event.detail;
-    return describe({ ...event, amount, detail }, table) ?? [];
+    return describe({ ...event, detail }, table) ?? [];
   });
   const several = (type === "ante" || type === "deal") && lines.length !== 1;
   return several ? t(`replay.poker.${type}`) : lines.join(" · ");

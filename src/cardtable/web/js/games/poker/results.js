@@ -57,7 +57,7 @@ export function winnerTag(picture, /** @type {number} */ seat) {
 
 /** Which part of the pot an award is, where there are parts. @param {Picture} picture */
 function partOf(picture, /** @type {Award} */ { run, half, holding }) {
-  const parts = picture.secondBoard?.length ? [t(`poker.run.${run}`)] : [];
+  const parts = holding && picture.secondBoard?.length ? [t(`poker.run.${run}`)] : [];
   if (holding && HI_LO.includes(picture.game)) {
     if (half && scooped(picture)) parts.push(t("poker.scoop"));
     parts.push(t(half ? `poker.half.${half}` : "poker.half.noLow"));

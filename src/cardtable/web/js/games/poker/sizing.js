@@ -1,7 +1,8 @@
 /** Choosing how much to raise: by a preset, the slider or typing. It never acts by itself. */
 import { h } from "../../dom.js";
-import { num, parseNumber, t } from "../../i18n.js";
-import { inBlinds, parseDecimal, raiseAt, typedAt } from "./amounts.js";
+import { t } from "../../i18n.js";
+import { parseChips, parseDecimal } from "../../money.js";
+import { blindsAt, inBlinds, raiseAt, typedAt } from "./amounts.js";
 import { sum } from "./picture.js";
 
 const SLIDER_STEPS = 1000;
@@ -48,11 +49,11 @@ export class Sizing {
    * @param {import("./picture.js").PokerTable} table
    * @param {number[]} raises the least and the greatest
    */
-  offer({ bets, pot, stacks, toCall, toAct, bigBlind, limit }, raises) {
+  offer({ bets, pot, stacks, toCall, toAct, bigBlind, limit, chip = 1 }, raises) {
     [this.least, this.most] = [raises[0], raises[raises.length - 1]];
-    this.#stakes = { bigBlind };
+    this.#stakes = { bigBlind, chip };
     const blinds = inBlinds(this.#stakes);
-    this.field.inputMode = blinds ? "decimal" : "numeric";
+    this.field.inputMode = blinds || chip % 1 ? "decimal" : "numeric";
     this.field.setAttribute("aria-label", t(blinds ? "poker.amountInBlinds" : "poker.amount"));
     // A pot-sized raise calls first, then raises by all that is then in the middle.
     const byShare = (/** @type {number} */ share) =>
@@ -73,7 +74,7 @@ export class Sizing {
 
   /** @param {number} amount brought within the legal raises */
   choose(amount) {
-    this.field.value = num(typedAt(this.#stakes, this.#within(amount)));
+    this.field.value = typedAt(this.#stakes, this.#within(amount));
     this.#show(this.#within(amount));
   }
 
@@ -84,11 +85,11 @@ export class Sizing {
 
   /** The chips that the field stands for, to the nearest one. */
   #typed() {
-    if (!inBlinds(this.#stakes)) return parseNumber(this.field.value);
+    if (!inBlinds(this.#stakes)) return parseChips(this.field.value, this.#stakes.chip);
     const blinds = parseDecimal(this.field.value);
     if (blinds === null) return null;
     // The ends of the range are shown rounded, and typing one as it is shown means that end.
-    const end = [this.least, this.most].find((chips) => typedAt(this.#stakes, chips) === blinds);
+    const end = [this.least, this.most].find((chips) => blindsAt(this.#stakes, chips) === blinds);
     return end ?? Math.round(blinds * this.#stakes.bigBlind);
   }
 

@@ -1,5 +1,7 @@
 /** What the bar says and offers while it is not your turn. */
 import { t } from "../../i18n.js";
+import { money } from "../../money.js";
+import { hasRange } from "../../room/families/poker-chips.js";
 import { nameAt } from "./words.js";
 
 /** @import { PokerTable } from "./picture.js" */
@@ -19,6 +21,7 @@ export function statusOf(table) {
   const choosing = you.seat !== null && mix?.chooser === you.seat && status !== "ended";
   if (choosing) offers.push([t("poker.choose"), { type: "choose" }]);
   if (you.canReveal) offers.push([t("poker.reveal"), { type: "reveal", hand }]);
+  if (you.canRabbit) offers.push([t("poker.rabbit"), { type: "rabbit", hand }]);
   return { text, offers };
 }
 
@@ -37,7 +40,8 @@ function standing(table) {
   if (canRebuy) {
     // Where the host decides, this may be a newcomer who has never had a chip.
     const [state, offer] = settings.rebuys === "free" ? FREE_REBUY : ASKED_REBUY;
-    return [t(state), [t(offer, { amount: settings.stack }), { type: "rebuy" }]];
+    const amount = money(settings.stack, table.chip);
+    return [t(state), [hasRange(settings) ? t("buyIn.again") : t(offer, { amount }), { type: "rebuy" }]];
   }
   const playing = table.inHand[seat] && toAct !== null;
   if (!playing && table.stacks[seat] === 0 && settings.rebuys === "off") {

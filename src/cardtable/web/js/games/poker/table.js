@@ -1,6 +1,7 @@
 /** Draws a picture of a poker table on the felt. It takes no input, so a replay can use it too. */
 import { chipStacks } from "../../art/chips.js";
 import { fill, h } from "../../dom.js";
+import { cardName } from "../../felt/card-row.js";
 import { Felt } from "../../felt/felt.js";
 import { absence } from "../../felt/seat.js";
 import { has, t } from "../../i18n.js";
@@ -46,11 +47,13 @@ export class PokerFelt extends Felt {
       seat.element.classList.toggle("out", dealt && !picture.inHand[number]);
       drawChips(this.spots[number], picture, won || picture.bets[number], won > 0);
     }
-    this.drawBoards(picture.board, picture.secondBoard ?? []);
+    this.#drawBoards(picture);
     // Stud has no button: the cards say who opens.
     this.mark(picture.bringIn ? null : picture.button);
-    fill(this.title, picture.board.length === 0 && titleOf(picture));
-    const holdings = picture.inHand[picture.you.seat ?? -1] ? [picture.best, picture.bestLow] : [];
+    fill(this.title, this.board.cards.length === 0 && titleOf(picture));
+    // The view names a hand for the first board only, which would mislead beside a second.
+    const named = picture.inHand[picture.you.seat ?? -1] && !picture.secondBoard?.length;
+    const holdings = named ? [picture.best, picture.bestLow] : [];
     const names = holdings.flatMap((holding) => (holding ? holdingName(holding) : []));
     const note = h("span", { "data-hands": names.length }, names.join(" · "));
     fill(this.note, names.length > 0 && note);
@@ -74,6 +77,17 @@ export class PokerFelt extends Felt {
     clearInterval(this.#cycling);
     this.#unsubscribe();
     super.destroy();
+  }
+
+  /** A rabbit hunt's cards follow the board's own, faded. @param {Picture} picture */
+  #drawBoards({ board, secondBoard = [], rabbit, awards }) {
+    const [first = [], second = []] = awards.length > 0 ? rabbit : [];
+    this.drawBoards([...board, ...first], [...secondBoard, ...second]);
+    for (const element of [...this.board.cards, ...this.secondBoard.cards]) {
+      const card = element.dataset.card ?? "";
+      const hunted = element.classList.toggle("rabbit", [...first, ...second].includes(card));
+      element.ariaLabel = hunted ? t("poker.rabbitCard", { card: cardName(card) }) : cardName(card);
+    }
   }
 
   /** @param {Picture} picture @param {number} number */

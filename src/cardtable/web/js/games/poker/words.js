@@ -1,6 +1,7 @@
 /** Poker in words: hands by name, and the log's line for each event. */
 import { cardName } from "../../felt/card-row.js";
 import { has, t } from "../../i18n.js";
+import { money } from "../../money.js";
 
 /** @typedef {import("./picture.js").Holding} Holding */
 
@@ -56,10 +57,12 @@ export function nameAt(table, seat) {
  */
 export function describe({ type, seat, amount, cards = [], detail }, table) {
   if (!has(`poker.log.${type}`) || (type === "deal" && !cards.some(Boolean))) return null;
-  const facts = { name: nameAt(table, seat), amount: amount ?? 0, cards: cardNames(cards) };
-  if (type === "board") {
+  const { chip, stakes } = /** @type {Partial<import("./picture.js").PokerKeys>} */ (table);
+  const facts = { name: nameAt(table, seat), amount: money(amount ?? 0, chip), cards: cardNames(cards) };
+  if (type === "board" || type === "rabbit") {
     const street = t(`poker.street.${has(`poker.street.${detail}`) ? detail : "common"}`);
-    return t(amount === 1 ? "poker.log.secondBoard" : "poker.log.board", { ...facts, street });
+    const line = t(amount === 1 ? "poker.log.secondBoard" : "poker.log.board", { ...facts, street });
+    return type === "rabbit" ? t("poker.log.rabbit", { line }) : line;
   }
   if (type === "discard" && !cards.some(Boolean)) {
     return t("poker.log.discardUnseen", { ...facts, count: cards.length });
@@ -67,6 +70,6 @@ export function describe({ type, seat, amount, cards = [], detail }, table) {
   if (type === "win" && detail) {
     return t("poker.log.winWith", { ...facts, category: t(`poker.category.${detail}`) });
   }
-  const line = t(`poker.log.${type}`, facts);
+  const line = t(`poker.log.${type === "ante" && stakes?.bombPot ? "bomb" : type}`, facts);
   return detail === "all-in" ? t("poker.log.allIn", { line }) : line;
 }

@@ -24,8 +24,14 @@ export const keys = [
 /** @type {Family["preferences"]} */
 export const preferences = ["fourColour"];
 
-/** @type {Family["sheets"]} */
-export const sheets = [{ icon: "log", title: "match.sheet", view: menuSheet }];
+/** @type {Family["tiles"]} */
+export const tiles = () => [
+  {
+    icon: "log",
+    title: "match.sheet",
+    open: (visit) => visit.sheets.open(t("match.sheet"), () => menuSheet(visit)),
+  },
+];
 
 /** @type {Family["facts"]} */
 export function facts({ match }) {

@@ -1,10 +1,15 @@
 /** The ledger: what each player at a poker table has bought, holds and has won so far. */
 
 import { fill, h } from "../../dom.js";
-import { num, t } from "../../i18n.js";
+import { loadStrings, t } from "../../i18n.js";
+import { figure } from "../../money.js";
+import { admission } from "../net/admission.js";
 import { call } from "../net/api.js";
-import { explain } from "../words.js";
+import { netCell } from "../results/poker.js";
+import { settleUp } from "../results/settle.js";
+import { attempt, explain } from "../words.js";
 
+/** @import { Transfer } from "../results/settle.js" */
 /** @import { Visit, View } from "../table/visit.js" */
 
 /**
@@ -15,6 +20,8 @@ import { explain } from "../words.js";
  * @property {number} stack
  * @property {number} net
  */
+
+await loadStrings("ledger");
 
 const CHIPS_MOVE = ["win", "rebuy", "joined", "left", "void"];
 
@@ -30,19 +37,29 @@ export function ledger(visit) {
   const rows = h("tbody");
   const fault = h("p", { class: "fault", role: "alert" });
   const note = h("p", { class: "muted small" }, t("ledger.note"));
+  const settling = h("div");
   let asked = 0;
 
   async function refresh() {
     const mine = ++asked;
     try {
-      /** @type {{ accounts: Account[] }} */
-      const { accounts } = await call(path);
+      /** @type {{ accounts: Account[], transfers: Transfer[], chip: string }} */
+      const { accounts, transfers, chip } = await call(path);
       if (mine !== asked) return;
-      fill(rows, accounts.sort((a, b) => b.net - a.net).map(row));
+      fill(rows, accounts.sort((a, b) => b.net - a.net).map((account) => row(account, chip)));
+      fill(settling, settleUp(transfers, { chip, name: visit.sheets.table.settings.name }));
       fill(fault);
     } catch (error) {
       fill(fault, explain(error));
     }
+  }
+
+  /** A link carries no token, and a club's table asks for one. @param {Event} event */
+  async function save(event) {
+    const token = admission(path);
+    if (!token) return;
+    event.preventDefault();
+    await attempt((await import("../../replay/requests.js")).saveFile(`${path}.csv`, token));
   }
 
   return {
@@ -52,7 +69,8 @@ export function ledger(visit) {
       h("table", { class: "ledger" }, h("thead", h("tr", heads)), rows),
       fault,
       note,
-      h("a", { class: "button", href: `api/${path}.csv`, download: true }, t("ledger.csv")),
+      settling,
+      h("a", { class: "button", href: `api/${path}.csv`, download: true, onclick: save }, t("ledger.csv")),
     ),
     update(table, events = [], catchUp = false) {
       note.hidden = table.toAct === null;
@@ -61,21 +79,14 @@ export function ledger(visit) {
   };
 }
 
-/** @param {Account} account */
-function row({ name, seat, bought, stack, net }) {
+/** @param {Account} account @param {string} chip */
+function row({ name, seat, bought, stack, net }, chip) {
   const gone = seat === null && h("small", { class: "muted" }, t("ledger.gone"));
   return h(
     "tr",
     h("th", { scope: "row" }, h("bdi", name), gone),
-    h("td", num(bought)),
-    h("td", num(stack)),
-    netCell(net),
+    h("td", figure(bought, chip)),
+    h("td", figure(stack, chip)),
+    netCell(net, chip),
   );
-}
-
-/** @param {number} net */
-export function netCell(net) {
-  const way = net > 0 ? "up" : net < 0 ? "down" : "even";
-  const figure = t(`ledger.${way}`, { net: Math.abs(net) });
-  return h("td", { class: way }, h("span", { dir: "ltr" }, figure));
 }

@@ -2,8 +2,11 @@
 
 import { h } from "../../dom.js";
 import { t } from "../../i18n.js";
-import { Mistake, numberField, selectField, tickField } from "../forms.js";
-import { kindOf, mixFields } from "./poker-mix.js";
+import { parseDecimal } from "../../money.js";
+import { Mistake, moneyField, numberField, selectField, tickField } from "../forms.js";
+import { cashFields } from "./poker-cash.js";
+import { mixFields } from "./poker-mix-setup.js";
+import { kindOf } from "./poker-mix.js";
 
 /** @import { Game, Settings } from "../../types.js" */
 
@@ -22,7 +25,18 @@ const USUAL = {
   handsPerGame: 0,
   tournament: false,
   levelHands: 10,
+  chip: "1",
+  minBuyIn: /** @type {number | null} */ (null),
+  maxBuyIn: /** @type {number | null} */ (null),
+  bigBlindAnte: false,
+  bombPot: 0,
+  bombEvery: 0,
+  bombBoards: 1,
+  rabbit: false,
 };
+
+/** What a chip is worth at a new table where any amount has a fraction. */
+const CENT = "0.01";
 
 export const turnSeconds = 30;
 
@@ -44,11 +58,16 @@ export function settingsFields(all, running) {
     selectField(t(`${key}.label`), values, (name) => t(`${key}.${name || "usual"}`), value);
   /** @type {(key: string, on: boolean) => ReturnType<typeof tickField>} */
   const option = (key, on) => tickField(t(`${key}.option`), t(`${key}.option.text`), on);
+  /** @type {(key: string, chips: number, zero?: string) => ReturnType<typeof moneyField>} */
+  const amount = (key, chips, zero) => moneyField(t(key), chips, { chip: now.chip, zero });
 
-  const small = numberField(t("stakes.small"), now.blinds[0], now.blinds[0] ? undefined : "0");
-  const big = numberField(t("stakes.big"), now.blinds[1]);
-  const stack = numberField(t("stakes.stack"), now.stack);
-  const ante = numberField(t("stakes.ante"), now.ante, t("stakes.ante.usual"));
+  const small = amount("stakes.small", now.blinds[0], now.blinds[0] ? undefined : "0");
+  const big = amount("stakes.big", now.blinds[1]);
+  const stack = amount("stakes.stack", now.stack);
+  const ante = amount("stakes.ante", now.ante, t("stakes.ante.usual"));
+  const cash = cashFields(now);
+  const bigBlindAnte = option("bigBlindAnte", now.bigBlindAnte);
+  const rabbit = option("rabbit", now.rabbit);
   const limit = choice("limit", ["", "no", "pot", "fixed"], now.limit ?? "");
   const rebuys = choice("rebuys", ["free", "ask", "off"], now.rebuys);
   const levels = numberField(t("tournament.levels"), now.levelHands);
@@ -73,7 +92,8 @@ export function settingsFields(all, running) {
       { class: "stack" },
       mix.element,
       h("div", { class: "field-row" }, limit.element, ante.element),
-      [tournament, levels, rebuys, straddles, twice].map((field) => field.element),
+      [bigBlindAnte, tournament, levels, rebuys, cash].map((field) => field.element),
+      [straddles, twice, rabbit].map((field) => field.element),
       seeds,
     ),
 
@@ -84,7 +104,9 @@ export function settingsFields(all, running) {
       levels.element.hidden = !tournament.read();
       rebuys.element.hidden = tournament.read();
       straddles.element.hidden = limit.read() === "fixed" || kinds.every((is) => is === "stud");
-      twice.element.hidden = !kinds.includes("flop");
+      twice.element.hidden = rabbit.element.hidden = !kinds.includes("flop");
+      bigBlindAnte.element.hidden = kinds.every((is) => is === "stud");
+      cash.follow(!tournament.read(), kinds.includes("flop"));
       shared.element.hidden = Boolean(running) || kinds.some((kind) => kind !== "flop");
       reveal.element.hidden = Boolean(running) || (!shared.element.hidden && shared.read());
       return played;
@@ -92,22 +114,33 @@ export function settingsFields(all, running) {
 
     /** @param {Game} game */
     read(game) {
-      if (small.read() > big.read()) throw new Mistake(big.input, t("stakes.big.low"));
-      if (big.read() > stack.read()) throw new Mistake(stack.input, t("stakes.stack.low"));
+      const amounts = [small, big, stack, ante, ...cash.amounts()];
+      const fractions = amounts.some(({ input }) => (parseDecimal(input.value) ?? 0) % 1);
+      const chip = !running && fractions ? CENT : now.chip;
+      const blinds = [small.read(chip), big.read(chip)];
+      if (blinds[0] > blinds[1]) throw new Mistake(big.input, t("stakes.big.low"));
+      if (blinds[1] > stack.read(chip)) throw new Mistake(stack.input, t("stakes.stack.low"));
+      if (!bigBlindAnte.element.hidden && bigBlindAnte.read() && !ante.read(chip)) {
+        throw new Mistake(ante.input, t("bigBlindAnte.missing"));
+      }
       const optional = {
         tournament,
         levelHands: levels,
         rebuys,
         straddles,
         runTwice: twice,
+        bigBlindAnte,
+        rabbit,
         sharedSeed: shared,
         revealSeed: reveal,
       };
       const shown = Object.entries(optional).filter(([, field]) => !field.element.hidden);
       return {
-        blinds: [small.read(), big.read()],
-        stack: stack.read(),
-        ante: ante.read(),
+        chip,
+        blinds,
+        stack: stack.read(chip),
+        ante: ante.read(chip),
+        ...cash.read(chip, stack.read(chip), blinds[1]),
         limit: limit.read() || null,
         ...mix.read(game),
         ...Object.fromEntries(shown.map(([key, field]) => [key, field.read()])),

@@ -1,18 +1,20 @@
 /** Poker in the room: its stakes in words, its results, and its part of the menu. */
 
+import { toast } from "../../dialog.js";
 import { h } from "../../dom.js";
 import { t } from "../../i18n.js";
+import { money } from "../../money.js";
 import { openPlayers } from "../lobby/seats.js";
 import { resultsButton } from "../results/button.js";
 import { pokerResult } from "../results/poker.js";
 import { gameName } from "../words.js";
-import { ledger } from "./poker-ledger.js";
 import { isStud, mixOf } from "./poker-mix.js";
 
 export { seatList as roster } from "../lobby/seats.js";
-export { requests, seatForm } from "./poker-chips.js";
+export { joinFields, requests, seatForm } from "./poker-chips.js";
 
 /** @import { Room, Table } from "../../types.js" */
+/** @import { Visit } from "../table/visit.js" */
 /** @import { Family } from "../family.js" */
 /** @import { PokerSettings } from "./poker-setup.js" */
 
@@ -28,9 +30,10 @@ export { requests, seatForm } from "./poker-chips.js";
  * What poker adds to a table for the room.
  * @typedef {object} Night
  * @property {PokerSettings} settings
- * @property {({ asksRebuy: boolean } | null)[]} seats
+ * @property {({ asksRebuy: boolean, asksFor: number | null } | null)[]} seats
  * @property {string} [limit]
- * @property {{ blinds: number[], ante: number }} [stakes]
+ * @property {{ blinds: number[], ante: number, bombPot?: boolean }} [stakes]
+ * @property {boolean} bombNext
  * @property {{ handsLeft: number, next: string | null, chooser: number | null } | null} mix
  * @property {Tournament | null} tournament
  */
@@ -54,23 +57,52 @@ export const keys = [
 /** @type {Family["preferences"]} */
 export const preferences = ["fourColour", "bigBlinds"];
 
-/** @type {Family["sheets"]} */
-export const sheets = [{ icon: "ledger", title: "ledger.title", view: ledger }];
+/** @param {Visit} visit */
+async function openLedger(visit) {
+  const { ledger } = await import("./poker-ledger.js");
+  visit.sheets.open(t("ledger.title"), () => ledger(visit));
+}
 
-/** @param {number} bigBlind */
-const fixedStake = (bigBlind) => t("stakes.fixed", { small: bigBlind, big: 2 * bigBlind });
+/** @param {Visit} visit */
+async function topUp({ sheets, command }) {
+  (await import("./poker-buy.js")).openBuying("top-up", sheets.table, command);
+}
+
+/** @type {Family["tiles"]} */
+export function tiles(table) {
+  const { you, settings, status, bombNext } = night(table);
+  /** @type {ReturnType<Family["tiles"]>} */
+  const all = [{ icon: "ledger", title: "ledger.title", open: openLedger }];
+  if (status === "ended") return all;
+  if (you.topUp) all.push({ icon: "plus", title: "topUp.title", open: topUp });
+  // Only a bomb pot that was called can be called off.
+  if (you.host && settings.bombPot && !(bombNext && settings.bombEvery)) {
+    const open = (/** @type {Visit} */ visit) => visit.hostCommand({ type: "bomb-pot", on: !bombNext });
+    all.push({ icon: "cards", title: bombNext ? "bomb.cancel" : "bomb.call", open });
+  }
+  return all;
+}
+
+/**
+ * A fixed-limit game goes by its two bets, and any other by its blinds.
+ * @param {string} kind
+ * @param {number[]} blinds
+ * @param {string} chip
+ */
+function stakeName(kind, [small, big], chip) {
+  const [low, high] = kind === "fixed" ? [big, 2 * big] : [small, big];
+  return t(`stakes.${kind}`, { small: money(low, chip), big: money(high, chip) });
+}
 
 /** @param {Table} table */
 export function facts(table) {
   const { settings, stakes = settings, limit = settings.limit } = night(table);
-  const { blinds, ante } = stakes;
-  const [small, big] = blinds;
-  // A fixed-limit game goes by its two bets, and stud has no blinds to go by.
-  const stake =
-    limit === "fixed"
-      ? fixedStake(big)
-      : t(`stakes.${limit ?? (isStud(table.game) ? "bringIn" : "blinds")}`, { small, big });
-  return ante ? [stake, t("stakes.withAnte", { ante })] : [stake];
+  const ante = money(stakes.ante, settings.chip);
+  if (night(table).stakes?.bombPot) return [t("stakes.bomb", { ante })];
+  // Stud has no blinds to go by.
+  const kind = limit ?? (isStud(table.game) ? "bringIn" : "blinds");
+  const stake = stakeName(kind, stakes.blinds, settings.chip);
+  return stakes.ante ? [stake, t("stakes.withAnte", { ante })] : [stake];
 }
 
 /**
@@ -84,12 +116,12 @@ export function outlook(table, room) {
   if (status === "lobby") return settings.tournament ? [t("tournament.option"), ...name] : name;
   const lines = [];
   if (tournament) {
-    const [small, big] = tournament.nextBlinds;
     const fixed = (night(table).limit ?? settings.limit) === "fixed";
-    const stake = fixed ? fixedStake(big) : t("stakes.blinds", { small, big });
+    const stake = stakeName(fixed ? "fixed" : "blinds", tournament.nextBlinds, settings.chip);
     const rise = soon(stake, tournament.handsLeft);
     lines.push(t("tournament.level", { level: tournament.level }), rise);
   }
+  if (night(table).bombNext && table.layout.riverSize > 0) lines.push(t("bomb.next"));
   lines.push(...name);
   const chooser = seats[mix?.chooser ?? -1]?.name;
   if (mix?.next) lines.push(soon(gameName(room, mix.next), mix.handsLeft));
@@ -114,19 +146,30 @@ export function closed(table) {
 
 /** @type {Family["results"]} */
 export function results(visit, { finalResult: result, you }) {
-  /** @type {(key: string, onclick: () => void) => HTMLElement} */
-  const button = (key, onclick) => h("button", { class: "button quiet", onclick }, t(key));
-  const openLedger = () => visit.sheets.open(t("ledger.title"), () => ledger(visit));
+  /** @type {(key: string, open: () => unknown, look?: string) => HTMLElement} */
+  function button(key, open, look = "button quiet") {
+    async function onclick() {
+      try {
+        await open();
+      } catch (error) {
+        console.error(error);
+        toast(t("error.offline"));
+      }
+    }
+    return h("button", { class: look, onclick }, t(key));
+  }
+  const settle = async () => (await import("../results/list.js")).openSettling(visit, result?.number);
   const addPlayers = button("break.short.onward", () => openPlayers(visit));
   const tournament = result?.kind === "tournament";
   const element = h(
     "div",
     { class: "stack" },
     result ? pokerResult(result) : h("p", { class: "muted" }, t("results.noHand")),
+    result?.kind === "cash" && button("settle.open", settle, "button"),
     h(
       "div",
       { class: "button-row" },
-      !tournament && button("ledger.title", openLedger),
+      !tournament && button("ledger.title", () => openLedger(visit)),
       resultsButton(visit),
     ),
     you.host ? addPlayers : h("p", { class: "muted small" }, t("end.awaited")),

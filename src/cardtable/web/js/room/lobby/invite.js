@@ -1,8 +1,10 @@
 /** The invitation: a link, its QR code, who can open it, and how to let more people in. */
 
+import { copy } from "../../clipboard.js";
 import { toast } from "../../dialog.js";
 import { h } from "../../dom.js";
 import { t } from "../../i18n.js";
+import { admission } from "../net/admission.js";
 
 /** @import { Room, Table } from "../../types.js" */
 
@@ -14,24 +16,51 @@ const PUBLIC = "make run ARGS=--share";
  * @param {Room["reach"]} reach
  */
 export function invitation(table, reach) {
-  // The query keeps the browser from showing the code of an earlier address.
-  const src = `api/tables/${table.code}/qr.svg?at=${new URL(table.link).host}`;
+  const field = linkField(table.link, t("invite.link"));
+  const note =
+    table.club && h("p", { class: "muted small" }, t("invite.club", { club: table.club.name }));
+  return invitationOf(qrCode(table), reach, field, note);
+}
+
+/**
+ * @param {HTMLElement} picture The QR code.
+ * @param {Room["reach"]} reach
+ * @param {...import("../../dom.js").Child} lines The link, and what is to be said of it.
+ */
+export function invitationOf(picture, reach, ...lines) {
   return h(
     "div",
     { class: "stack" },
     h(
       "div",
       { class: "invite" },
-      h("img", { src, alt: t("invite.qr"), width: 132, height: 132 }),
+      picture,
       h(
         "div",
         h("strong", { class: `reach ${reach}` }, t(`reach.${reach}`)),
         h("p", { class: "muted small" }, t(`reach.${reach}.text`)),
       ),
     ),
-    linkField(table.link, t("invite.link")),
+    ...lines,
     reach !== "public" && widening(reach),
   );
+}
+
+/** @param {Table} table */
+function qrCode({ club, code, link }) {
+  // The query keeps the browser from showing the code of an earlier address.
+  const path = `tables/${code}/qr.svg?at=${new URL(link).host}`;
+  if (!club) return h("img", { src: `api/${path}`, alt: t("invite.qr"), width: 132, height: 132 });
+  // An image's own request cannot carry a token.
+  const picture = h("div", { class: "qr", role: "img", "aria-label": t("invite.qr") });
+  const token = admission(path);
+  fetch(`api/${path}`, { headers: token ? { Authorization: `Bearer ${token}` } : {} })
+    .then(async (answer) => {
+      const drawn = new DOMParser().parseFromString(await answer.text(), "image/svg+xml");
+      if (answer.ok) picture.append(drawn.documentElement);
+    })
+    .catch(console.warn);
+  return picture;
 }
 
 /** @param {Room["reach"]} reach */
@@ -72,17 +101,4 @@ export function linkField(link, label) {
     h("button", { class: "button", onclick }, t("invite.copy")),
     "share" in navigator && h("button", { class: "button", onclick: share }, t("invite.share")),
   );
-}
-
-/** @param {HTMLInputElement} input */
-async function copy(input) {
-  try {
-    await navigator.clipboard.writeText(input.value);
-    return true;
-  } catch {
-    // Plain HTTP on a home network has no clipboard API; copying a selection still works there.
-    input.focus();
-    input.setSelectionRange(0, input.value.length);
-    return document.execCommand("copy");
-  }
 }

@@ -4,11 +4,10 @@ import { confirmDialog, toast } from "../../dialog.js";
 import { h } from "../../dom.js";
 import { t } from "../../i18n.js";
 import { icon } from "../../icons.js";
-import { go } from "../address.js";
+import { goBack } from "../table/club.js";
 import { call, command } from "../net/api.js";
 import { form, switchField } from "../forms.js";
 import { forget } from "../memory.js";
-import { settingsFields } from "./settings.js";
 import { switchButton } from "./switch.js";
 import { attempt } from "../words.js";
 
@@ -32,7 +31,11 @@ export function hostControls(visit, close) {
     if (resumes) await visit.hostCommand({ type: "pause", on: false });
     close();
   }
-  const change = () => openSettings(visit).then(close);
+  const change = () =>
+    openSettings(visit).then(close, (error) => {
+      console.error(error);
+      toast(t("error.offline"));
+    });
 
   const pause = h("button", { class: "button", onclick: pausing(true) }, t("host.pause"));
   const resume = h("button", { class: "button", onclick: pausing(false) }, t("host.resume"));
@@ -73,8 +76,8 @@ async function erase({ code, tokens }) {
   if (!(await confirmDialog(question))) return;
   const request = call(`tables/${code}`, { token: tokens().hostToken, method: "DELETE" });
   if (!(await attempt(request))) return;
+  goBack(code);
   forget(code);
-  go("");
   toast(t("delete.done"));
 }
 
@@ -83,6 +86,7 @@ async function openSettings({ code, room, sheets, tokens }) {
   const { family, game, match, settings, status } = sheets.table;
   const games = room.games.filter((each) => (match ? each.id === game : each.family === family));
   const underWay = status !== "lobby" && status !== "ended";
+  const { settingsFields } = await import("./settings.js");
   const fields = await settingsFields(games, { current: settings, kept: true, underWay });
   /** @type {Record<string, unknown>} */
   const before = settings;

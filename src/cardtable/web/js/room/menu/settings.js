@@ -3,7 +3,7 @@
 import { fill, h } from "../../dom.js";
 import { num, t } from "../../i18n.js";
 import { loadSetup } from "../family.js";
-import { labelled, selectField } from "../forms.js";
+import { labelled, selectField, tableNameField } from "../forms.js";
 import { tableLanguageField } from "./language.js";
 import { clockName, gameName } from "../words.js";
 
@@ -59,7 +59,9 @@ export async function settingsFields(games, { current: now, kept, underWay, peop
   const basics = h("div", { class: "stack" });
   const slot = h("div");
   const language = tableLanguageField(now);
-  const extras = h("div", { class: "stack" }, gameField, slot, bank.element, language.element);
+  const name = tableNameField(now?.name);
+  const further = [name.element, gameField, slot, bank.element, language.element];
+  const extras = h("div", { class: "stack" }, further);
   const chosen = h("span", { class: "muted" });
   /** @type {(game: Game) => void} */
   let watcher = () => {};
@@ -111,6 +113,7 @@ export async function settingsFields(games, { current: now, kept, underWay, peop
       const { game, family } = current();
       return {
         game: game.id,
+        name: name.read(),
         ...family.read(game),
         ...(!running && { seats: Number(seats.value) }),
         turnSeconds: Number(family.clock.read()),

@@ -5,8 +5,6 @@ import { h } from "../../dom.js";
 import { t } from "../../i18n.js";
 import { command } from "../net/api.js";
 import { form } from "../forms.js";
-import { gameTabs } from "../home/game-tabs.js";
-import { moreSettings, settingsFields } from "./settings.js";
 
 /** @import { Visit } from "../table/visit.js" */
 
@@ -27,6 +25,10 @@ export function switchButton(visit, look) {
 async function openSwitch({ code, room, sheets, tokens }) {
   const { seats, settings } = sheets.table;
   const people = seats.filter((seat) => seat && !seat.bot).length;
+  const [{ moreSettings, settingsFields }, { gameTabs }] = await Promise.all([
+    import("./settings.js"),
+    import("../home/game-tabs.js"),
+  ]);
   const fields = await settingsFields(room.games, { current: settings, people });
   const tabs = gameTabs(room.games, fields.choose);
   fields.watch(tabs.mark);

@@ -6,11 +6,28 @@ import { language, loadStrings, t } from "../../i18n.js";
 import { call } from "../net/api.js";
 import { explain, gameName } from "../words.js";
 import { pokerResult } from "./poker.js";
+import { settleUp } from "./settle.js";
 
 /** @import { Result } from "../../types.js" */
+/** @import { Transfer } from "./settle.js" */
 /** @import { Visit, View } from "../table/visit.js" */
 
+/** @typedef {{ results: Result[], damaged: number[], transfers?: Record<number, Transfer[]> }} Stored */
+
 await loadStrings("poker-room");
+
+/**
+ * Opens the transfers that square one cash game.
+ * @param {Visit} visit
+ * @param {number} [number] The result's.
+ */
+export async function openSettling({ code, sheets }, number = 0) {
+  /** @type {Stored} */
+  const { results, transfers } = await call(`tables/${code}/results`);
+  const chip = results.find((result) => result.number === number)?.chip ?? "1";
+  const about = { chip, name: sheets.table.settings.name };
+  sheets.open(t("settle.open"), () => settleUp(transfers?.[number] ?? [], about));
+}
 
 /**
  * @param {Visit} visit
@@ -24,13 +41,15 @@ export function resultList(visit) {
   async function refresh(wanted) {
     count = wanted;
     try {
-      /** @type {{ results: Result[], damaged: number[] }} */
-      const { results, damaged } = await call(`tables/${visit.code}/results`);
+      /** @type {Stored} */
+      const { results, damaged, transfers } = await call(`tables/${visit.code}/results`);
       if (count !== wanted) return;
       const faults = damaged.map((number) =>
         h("p", { class: "fault" }, t("results.damaged", { number })),
       );
-      const entries = results.reverse().map((result, index) => entry(visit, result, index === 0));
+      const entries = results
+        .reverse()
+        .map((result, index) => entry(visit, result, index === 0, transfers?.[result.number]));
       fill(element, entries, faults, !wanted && h("p", { class: "muted" }, t("results.none")));
     } catch (error) {
       count = -1;
@@ -45,8 +64,9 @@ export function resultList(visit) {
  * @param {Visit} visit
  * @param {Result} result
  * @param {boolean} open
+ * @param {Transfer[]} [transfers]
  */
-function entry({ room, sheets }, result, open) {
+function entry({ room, sheets }, result, open, transfers) {
   const { kind, game, games, at, firstHand: first, lastHand: last } = result;
   const name = game === "poker" ? t("results.poker") : gameName(room, game);
   const played = games.length > 1 ? t("results.mix") : name;
@@ -63,5 +83,6 @@ function entry({ room, sheets }, result, open) {
     { open },
     h("summary", h("strong", played), h("small", { class: "muted dotted" }, facts)),
     kind === "match" ? matchResult(result, sheets.table.you) : pokerResult(result),
+    transfers && settleUp(transfers, { chip: result.chip ?? "1", name: sheets.table.settings.name }),
   );
 }

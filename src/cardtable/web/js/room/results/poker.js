@@ -2,7 +2,7 @@
 
 import { h } from "../../dom.js";
 import { num, t } from "../../i18n.js";
-import { netCell } from "../families/poker-ledger.js";
+import { money } from "../../money.js";
 
 /** @import { Result } from "../../types.js" */
 
@@ -12,14 +12,26 @@ export function pokerResult(result) {
 }
 
 /** @param {Result} result */
-function winnings({ players }) {
+function winnings({ players, chip }) {
   const heads = ["name", "hands", "net"].map((key) =>
     h("th", { scope: "col" }, t(`ledger.${key}`)),
   );
   const rows = players.map(({ name, hands, net = 0 }) =>
-    h("tr", h("th", { scope: "row" }, h("bdi", name)), h("td", hands && num(hands)), netCell(net)),
+    h(
+      "tr",
+      h("th", { scope: "row" }, h("bdi", name)),
+      h("td", hands && num(hands)),
+      netCell(net, chip),
+    ),
   );
   return h("table", { class: "ledger" }, h("thead", h("tr", heads)), h("tbody", rows));
+}
+
+/** @param {number} net @param {string} [chip] */
+export function netCell(net, chip) {
+  const way = net > 0 ? "up" : net < 0 ? "down" : "even";
+  const figure = t(`ledger.${way}`, { net: money(Math.abs(net), chip) });
+  return h("td", { class: way }, h("span", { dir: "ltr" }, figure));
 }
 
 /** @param {Result} result */

@@ -3,6 +3,7 @@
 import { toast } from "../../dialog.js";
 import { cardName } from "../../felt/card-row.js";
 import { has, language, loadStrings, t } from "../../i18n.js";
+import { money } from "../../money.js";
 import { call } from "../net/api.js";
 import { attempt } from "../words.js";
 
@@ -11,10 +12,10 @@ import { attempt } from "../words.js";
 /** @param {string[]} cards */
 const names = (cards) => new Intl.ListFormat(language()).format(cards.map(cardName));
 
-/** @param {string} action */
-function inWords(action) {
+/** @param {string} action @param {string} [chip] */
+function inWords(action, chip) {
   const [verb, first, ...rest] = action.split(" ");
-  if (verb === "raise") return t("hint.do.raise", { amount: Number(first) });
+  if (verb === "raise") return t("hint.do.raise", { amount: money(Number(first), chip) });
   if (verb === "trump") return t("hint.do.trump", { trump: t(`hokm.trump.${first}`) });
   if (verb === "discard") return t("hint.do.discard", { cards: names([first, ...rest]) });
   if (verb !== "play") return has(`hint.do.${verb}`) ? t(`hint.do.${verb}`) : action;
@@ -27,7 +28,9 @@ export function askForHint(visit) {
   async function ask() {
     const asked = call(`tables/${visit.code}/hint`, { token: visit.tokens().token });
     const [{ turn, action, reason, details }] = await Promise.all([asked, loadStrings("hint")]);
-    if (turn === visit.sheets.table.turn) toast(`${inWords(action)} ${t(`hint.${reason}`, details)}`);
+    const { table } = visit.sheets;
+    if (turn !== table.turn) return;
+    toast(`${inWords(action, table.settings.chip)} ${t(`hint.${reason}`, details)}`);
   }
   return attempt(ask());
 }

@@ -7,6 +7,7 @@
 
 import { h } from "../../dom.js";
 import { has, t } from "../../i18n.js";
+import { money } from "../../money.js";
 
 /** @import { ScreenModule, Table, TableEvent } from "../../types.js" */
 
@@ -60,9 +61,9 @@ export class HandLog {
     if (!this.#old.has(event)) this.onFresh(event);
     const key = `log.event.${event.type}`;
     const ours = has(key);
-    const text = ours
-      ? t(key, { name: event.detail, amount: event.amount })
-      : describe?.(event, table);
+    const { type, amount: count } = event;
+    const amount = type === "rebuy" ? money(count ?? 0, table.settings.chip) : count;
+    const text = ours ? t(key, { name: event.detail, amount }) : describe?.(event, table);
     if (!text) return;
     const { scrollHeight, scrollTop, clientHeight } = this.element;
     if (event.type === "hand") this.#begin(event.amount ?? table.hand, text);

@@ -4,6 +4,7 @@ import { toast } from "../../dialog.js";
 import { fill, h } from "../../dom.js";
 import { language, t } from "../../i18n.js";
 import { icon } from "../../icons.js";
+import { money } from "../../money.js";
 import { recall, remember } from "../memory.js";
 import { call, refused } from "../net/api.js";
 import { explain, gameName } from "../words.js";
@@ -67,16 +68,16 @@ export function missedHandBanner(visit) {
 }
 
 /** @param {Replay} replay */
-function whoWon({ family, seats, seat, view }) {
+function whoWon({ family, seats, seat, view, chip }) {
   const payoffs = view.payoffs ?? [];
   const own = seat === null ? 0 : payoffs[seat];
   const poker = family === "poker";
-  if (poker && own > 0) return t("missed.won.you", { amount: own });
+  if (poker && own > 0) return t("missed.won.you", { amount: money(own, chip) });
   const best = Math.max(...payoffs);
   const names = seats.flatMap((name, index) =>
     name && (poker ? payoffs[index] > 0 : payoffs[index] === best) ? [name] : [],
   );
   if (!names.length || names.length === payoffs.length) return t("missed.even");
   const won = t("missed.won", { names: new Intl.ListFormat(language()).format(names) });
-  return poker && own < 0 ? `${won} ${t("missed.lost", { amount: -own })}` : won;
+  return poker && own < 0 ? `${won} ${t("missed.lost", { amount: money(-own, chip) })}` : won;
 }
