@@ -7,6 +7,7 @@ import pytest
 from cardtable.server import passes
 from cardtable.store.sqlite import SqliteJournal
 from cardtable.table.refusal import Refusal
+from tests.club import RemoteClub
 
 
 def cardtable(*arguments):
@@ -39,6 +40,23 @@ def test_a_pass_makes_one_new_host_of_its_own_table(start_server, request, store
     assert table.view(host)["you"]["host"]
     view = table.view(token)
     assert (view["you"]["seat"], view["you"]["host"], view["seats"][0]["host"]) == (0, False, True)
+
+
+def test_a_pass_makes_one_new_owner_of_its_own_club(start_server):
+    server = start_server()
+    club, other = RemoteClub(server, "شیرین"), RemoteClub(server)
+    link, where = f"{server.url}/c/{club.code}", ("--data", server.data)
+    printed, _, secret = cardtable("owner-link", link, *where).stdout.strip().partition("#pass=")
+    assert printed == link
+    listed = cardtable("owner-link", *where).stdout.splitlines()
+    assert set(listed) == {f"{club.code}  Friday: شیرین", f"{other.code}  Friday: nobody"}
+
+    assert other.post("/owner", {}, secret).status_code == 401
+    owner = club.post("/owner", {}, secret).json()["ownerToken"]
+    assert club.post("/owner", {}, secret).status_code == 401
+    assert club.request("GET", "", club.owner).status_code == 401
+    assert club.get("", club.tokens["شیرین"])["news"][0]["type"] == "recovered"
+    club.command("reset-pin", owner, member=1, pin="another")
 
 
 def test_a_pass_lapses_and_serves_one_role(tmp_path, run, monkeypatch):

@@ -6,10 +6,11 @@ from importlib import import_module
 from starlette.routing import Route
 
 import cardtable.server
+from cardtable.club.commands import ClubCommand
 from cardtable.table.commands.command import Command
 from tests.room import until
 
-TABLE = "/api/tables/{code}"
+TABLE, CLUB = "/api/tables/{code}", "/api/clubs/{club}"
 
 _MODULES = [
     import_module(found.name)
@@ -28,20 +29,22 @@ ROUTES = sorted(
 _FIELDS = {"seat": 0, "from": 1, "bot": "casual", "on": True, "ok": True, "wait": False}
 _FIELDS |= {"amount": 10, "text": "Hello", "game": "holdem", "hand": 3, "player": None}
 _FIELDS |= {"commitment": "a" * 64, "nonce": "b" * 64, "code": "0000"}
+_FIELDS |= {"member": 2, "name": "Spring", "pin": "135790", "role": "admin", "request": 1}
+_FIELDS |= {"open": True, "guests": True, "at": 7e9, "note": "Tea", "settings": {"game": "hokm"}}
 _SETTINGS = {"settings": {"timeBank": 5}, "switch": {"game": "pasur"}}
 _SETTINGS |= {"avatar": {"emoji": "🦊"}, "react": {"emoji": "👍"}}
 
 
-def _commands(kind):
+def _commands(kind, given):
     for command in kind.__subclasses__():
         if not command.__subclasses__():
             tag = command.__struct_config__.tag
             names = command.__struct_encode_fields__
-            yield tag, {"type": tag} | (_SETTINGS.get(tag) or {n: _FIELDS[n] for n in names})
-        yield from _commands(command)
+            yield tag, {"type": tag} | (given.get(tag) or {n: _FIELDS[n] for n in names})
+        yield from _commands(command, given)
 
 
-COMMANDS = dict(_commands(Command))
+COMMANDS, CLUB_COMMANDS = dict(_commands(Command, _SETTINGS)), dict(_commands(ClubCommand, {}))
 """A well-formed body for each type."""
 
 

@@ -15,8 +15,9 @@ HOST_ONLY, NO_SEAT = (403, "host-only"), (403, "no-seat")
 FOR_ANYONE = {"", "/hands", "/hands/export", "/hands/{number}", "/hands/{number}/export"}
 SAME_FOR_ALL = {"/qr.svg", "/ledger", "/ledger.csv", "/equity", "/results"}
 FOR_A_SEAT = {"/actions": (403, "not-your-turn"), "/hint": (409, "no-hint")}
-# Those who ask these have no token of the table. tests/server/routes/test_claims.py tries them.
-FOR_THE_LOCKED_OUT = {"/claims", "/claim", "/host"}
+# Those who ask these have no token of the table. tests/server/routes/test_claims.py tries them,
+# and test_club_access.py those of a club.
+FOR_THE_LOCKED_OUT = {"/claims", "/claim", "/host", "/sign-in", "/requests"}
 SEAT_COMMANDS = {"sit-out", "sit-in", "leave", "time-bank", "chat", "commit", "nonce"}
 SEAT_COMMANDS |= {"rebuy", "top-up", "rabbit", "straddle", "choose", "reveal", "avatar", "react"}
 

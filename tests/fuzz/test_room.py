@@ -13,6 +13,7 @@ from websockets.frames import CloseCode
 from websockets.sync.client import connect
 
 from cardtable.games import GAMES
+from tests.club import PIN, RemoteClub
 from tests.fuzz.mutations import (
     SPELLINGS,
     VALUES,
@@ -23,12 +24,12 @@ from tests.fuzz.mutations import (
     trying,
     values,
 )
-from tests.fuzz.surface import COMMANDS, ROUTES, TABLE, play_a_move, playing
+from tests.fuzz.surface import CLUB_COMMANDS, COMMANDS, ROUTES, TABLE, play_a_move, playing
 from tests.fuzz.test_files import LINES, PHH
 from tests.room import RemoteTable, Server, until
 
 KINDS = ["holdem", "hokm", "pasur"]
-QUERY_KEYS = ["before", "family", "name", "cardsPerPlayer", "riverSize", "npcCount"]
+QUERY_KEYS = ["before", "season", "family", "name", "cardsPerPlayer", "riverSize", "npcCount"]
 HOUSE = {"straddles": True, "runTwice": True, "rebuys": "ask", "stack": 6}
 
 
@@ -88,21 +89,41 @@ def open_and_play(room, body):
 
 
 def test_any_path_query_or_header_is_answered(room):
-    table = playing(room, "holdem")
+    table, club = playing(room, "holdem"), RemoteClub(room, "Ada", "Bo")
     table.act("fold")
-    for chance in rounds("routes", 200):
+    for chance in rounds("routes", 300):
         method, path = chance.choice([*ROUTES, ("GET", "/static/{number}")])
         code = in_url(chance) if chance.random() < 0.2 else table.code
-        url = path.format(code=code, number=chance.choice([1, in_url(chance)]), name=in_url(chance))
+        number = chance.choice([1, in_url(chance)])
+        names = {"club": club.code if code == table.code else code, "member": number}
+        url = path.format(code=code, number=number, name=in_url(chance), **names)
         url += chance.choice(["", f"?{chance.choice(QUERY_KEYS)}={in_url(chance)}"])
         name = chance.choice(["Authorization", "Content-Type", "Range", "If-Modified-Since"])
         text = chance.choice([b"Bearer ", b"bytes=", b""]) + in_url(chance).encode() + b"\xff"
         headers = chance.choice([{}, {name: text}])
+        if "{club}" in path:
+            headers = {"Authorization": f"Bearer {club.tokens['Bo']}"} | headers
         method = chance.choice([method] * 6 + ["HEAD", "PUT", "POST"])
         with trying((method, url, headers)):
             answer = room.http.request(method, url, headers=headers)
             sound(answer)
     play_a_move(table)
+
+
+def test_a_club_that_was_asked_anything_still_opens(room):
+    club, accepted = RemoteClub(room, "Ada", "Bo"), set()
+    asks = [("/commands", body) for body in CLUB_COMMANDS.values()]
+    asks += [(path, {"name": "Cy", "pin": PIN}) for path in ("/members", "/sign-in")]
+    asks += [("/requests", {"name": "Bo"}), ("/tables", {"game": "holdem", "chip": "0.25"})]
+    for chance in rounds("clubs", 150):
+        path, good = chance.choice(asks)
+        with trying((path, body := mutated_json(chance, good))):
+            accepted.add(sound(answer := club.request("POST", path, club.owner, content=body)))
+            for page in ("", "/night.ics") if answer.is_success else ():
+                sound(club.request("GET", page, club.owner))
+    assert accepted == {True, False}
+    for path in ("", "/export.csv", "/export.json", "/standings", "/members/2"):
+        assert sound(club.request("GET", path, club.owner))
 
 
 def test_mutated_settings_make_a_table_that_plays_or_none(room, settings_of):

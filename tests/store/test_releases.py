@@ -3,6 +3,7 @@ import shutil
 
 import pytest
 
+from tests.club import RemoteClub
 from tests.room import RemoteTable, Server
 from tests.store.released_journals import FINISHED, FOLDER, open_hand, play, seen
 
@@ -16,11 +17,16 @@ def known_part(now, then):
     return now
 
 
+@pytest.mark.parametrize("store", ["sqlite", "postgres"])
 @pytest.mark.parametrize("release", ["0.1.0"])
-def test_a_releases_journal_shows_what_it_did_and_plays_on(tmp_path, release):
-    server = Server(tmp_path)
-    server.data.mkdir()
-    shutil.copyfile(FOLDER / f"{release}.sqlite3", server.data / "cardtable.sqlite3")
+def test_a_releases_journal_shows_what_it_did_and_plays_on(tmp_path, request, release, store):
+    if store == "sqlite":
+        server = Server(tmp_path)
+        server.data.mkdir()
+        shutil.copyfile(FOLDER / f"{release}.sqlite3", server.data / "cardtable.sqlite3")
+    else:
+        server = Server(tmp_path, "--database", request.getfixturevalue("url"))
+        request.getfixturevalue("postgres").sql((FOLDER / f"{release}.sql").read_text())
     server.start()
     try:
         families = []
@@ -35,5 +41,10 @@ def test_a_releases_journal_shows_what_it_did_and_plays_on(tmp_path, release):
             assert [hand["hand"] for hand in hands] == [3, 2, 1]
             families.append(table.view()["family"])
         assert families == ["poker", "hokm", "pasur"]
+        club = RemoteClub(server, "Ada", "Bo")
+        table = club.table("holdem", "Ada", "Bo")
+        table.start()
+        club.finish(table)
+        assert [line["net"] for line in club.get("/standings")["members"]] == [1, -1]
     finally:
         server.stop()

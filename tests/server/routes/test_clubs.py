@@ -1,6 +1,9 @@
 """A club through its routes: who gets in, what they see, and what its nights add up to."""
 
+import csv
+
 import pytest
+from icalendar import Calendar
 
 from tests.club import PIN, RemoteClub, refusal
 from tests.room import until
@@ -107,6 +110,27 @@ def test_deleting_the_club_deletes_its_tables(club):
     club.request("DELETE", "", club.tokens["Ada"]).raise_for_status()
     assert refusal(club.request("GET", "", club.owner)) == (404, "unknown-club")
     assert refusal(table.request("GET", "", table.host)) == (404, "unknown-table")
+
+
+def test_names_stay_text_in_the_sheet_and_the_calendar(server):
+    names = '=HYPERLINK("x","y")', '@بهار;"a",b'
+    club = RemoteClub(server, *names)
+    table = club.table("holdem", *names, name="+1+1", chip="0.25")
+    table.start()
+    club.finish(table)
+    sheet = club.request("GET", "/export.csv", club.owner).content.decode("utf-8-sig")
+    rows = list(csv.DictReader(sheet.splitlines()))
+    assert [(row["name"], row["table"]) for row in rows] == [(f"'{n}", "'+1+1") for n in names]
+    assert sorted(row["won"] for row in rows) == ["-0.25", "0.25"]
+
+    club.command("settings", name="جمعه; a,b\r\nURL:x")
+    club.command("plan", at=7e9, note="چای " * 40 + "\r\nEND:VEVENT\r\nBEGIN:VEVENT")
+    page, file = club.get(""), club.request("GET", "/night.ics", club.owner).content
+    [event] = Calendar.from_ical(file).walk("VEVENT")
+    assert set(event) == {"UID", "DTSTAMP", "DTSTART", "DTEND", "SUMMARY", "DESCRIPTION"}
+    assert (event["SUMMARY"], event.decoded("DTSTART").timestamp()) == (page["name"], 7e9)
+    assert event["DESCRIPTION"] == f"{page['plan']['note']}\n{page['link']}"
+    assert max(map(len, file.splitlines())) <= 75
 
 
 def test_guests_come_in_only_while_the_club_lets_them(club):
