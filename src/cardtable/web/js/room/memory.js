@@ -14,6 +14,7 @@ import { basePath } from "./address.js";
  * @property {{ token: string, name: string }[]} [otherSeats] Put aside for the seat of `token`.
  * @property {{ token: string, code: string, name: string }} [claim] Waits for the host.
  * @property {number} [openHand] The hand that the seat was in, until its end has been seen.
+ * @property {string} [club] The id of the table's club.
  * @property {boolean} [gone] The room did not know the table when it was last asked.
  * @property {boolean} [watching] Chose to watch, and is not asked for a name again.
  * @property {string} [nonceKey] The source of its shares in the shuffle.

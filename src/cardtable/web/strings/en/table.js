@@ -26,6 +26,13 @@ export default {
   "join.ended.left": "You have left this table. You can take a seat again.",
   "join.ended.removed": "The host removed you from the table.",
   "join.link.ended": "That private link no longer works. Ask the host for a new one.",
+  "join.ended.member": "Your seat is open on another device. You can bring it back here.",
+  "join.club": "A table of the club {club}",
+  "invite.club": "This link leads to a table of {club}. To join the club, a friend needs the club's link.",
+  "bar.club": "Back to the club",
+  "menu.club": "The club",
+  blindfolded: "You signed in anew, so your cards are hidden until the next deal. The table plays this hand.",
+  "log.event.signed-out": "The seat of {name} waits for them to sign in: their PIN was changed, or a new device approved",
   watching: "Watching",
   "watching.closed": "Watching · no seat is open",
 

@@ -14,10 +14,12 @@ import { explain } from "../words.js";
 
 const POLL_MS = 1000;
 
-/** The people whose seats can be claimed. @param {Table} table */
+/** The people whose seats can be claimed. A club's member signs in for theirs. @param {Table} table */
 export function claimable({ seats }) {
   return seats.flatMap((held, seat) =>
-    held && (held.next || (!held.bot && !held.leaving)) ? [playerIn(held, seat)] : [],
+    held && (held.next || (!held.bot && !held.leaving)) && !held.member
+      ? [playerIn(held, seat)]
+      : [],
   );
 }
 

@@ -2,6 +2,7 @@
 
 import { fill, h } from "../../dom.js";
 import { t } from "../../i18n.js";
+import { membershipAt } from "../net/admission.js";
 import { sit } from "../net/api.js";
 import { form, nameField } from "../forms.js";
 import { languagePanel } from "../menu/language.js";
@@ -10,6 +11,7 @@ import { holdSeat } from "../net/tokens.js";
 import { claimForm } from "./claim.js";
 import { otherSeatButtons } from "./other-seats.js";
 import { seatList } from "./seats.js";
+import { explain } from "../words.js";
 
 /** @import { Table } from "../../types.js" */
 /** @import { Visit, View } from "../table/visit.js" */
@@ -20,17 +22,50 @@ import { seatList } from "./seats.js";
  * @returns {View}
  */
 export function joinForm(visit) {
+  return visit.sheets.table.club ? clubForm(visit) : nameForm(visit);
+}
+
+/**
+ * A member needs no name. A guest does, or may turn out to be a member.
+ * @param {Visit} visit
+ * @returns {View}
+ */
+function clubForm(visit) {
+  const club = membershipAt(visit.code);
+  /** @type {View | null} */
+  let view = club ? null : nameForm(visit);
+  const element = h("div", { class: "stack" }, view?.element);
+  async function complete() {
+    const { memberSeat, signInChoice } = await import("../../club/table/seat.js");
+    if (!club) return element.append(signInChoice(visit));
+    try {
+      view = await memberSeat(visit, club.code, (table) => whyClosed(visit, table));
+      view.update(visit.sheets.table);
+      fill(element, view.element);
+    } catch (error) {
+      const again = h("button", { class: "button", onclick: complete }, t("unreachable.onward"));
+      fill(element, h("p", { class: "fault", role: "alert" }, explain(error)), again);
+    }
+  }
+  complete().catch(console.error);
+  return { element, update: (table) => view?.update(table) };
+}
+
+/** @type {(visit: Visit) => View} */
+function nameForm(visit) {
   const name = nameField();
+  const choices = visit.family.joinFields?.();
   async function send() {
     const typed = name.read();
     const { formerToken, hostToken } = recall(visit.code);
-    const { token } = await sit(visit.code, { name: typed, formerToken }, hostToken);
+    const body = { name: typed, formerToken, ...choices?.read() };
+    const { token } = await sit(visit.code, body, hostToken);
     rememberName(typed);
     await holdSeat(visit.code, token);
     visit.reconnect();
   }
   const takeover = h("p", { class: "muted small" }, t("join.bot"));
-  const fields = form(t("join.sit"), send, name.element, takeover);
+  const fields = form(t("join.sit"), send, name.element, choices?.element, takeover);
   const closed = h("p", { class: "callout" });
   const claim = claimForm(visit);
   return {
@@ -41,6 +76,7 @@ export function joinForm(visit) {
       closed.hidden = reason === null;
       fields.hidden = !closed.hidden;
       takeover.hidden = !table.match || table.status !== "playing";
+      choices?.update(table);
       claim.update(table);
     },
   };
@@ -66,6 +102,7 @@ export function whyClosed({ family }, table) {
 export function door(visit, news) {
   const join = joinForm(visit);
   const seats = seatList(visit, { takenOnly: true });
+  const { club } = visit.sheets.table;
   const heading = h("h2");
   const watch = () => {
     remember(visit.code, { watching: true });
@@ -78,6 +115,7 @@ export function door(visit, news) {
       "section",
       { class: "panel stack" },
       h("h2", { class: "headline" }, t("join.title")),
+      club && h("p", { class: "muted" }, t("join.club", { club: club.name })),
       news && h("p", { class: "callout", role: "alert" }, news),
       join.element,
       h("button", { class: "button quiet", onclick: watch }, t("join.watch")),

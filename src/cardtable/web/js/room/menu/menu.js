@@ -10,6 +10,7 @@ import { languagePanel } from "./language.js";
 import { moveDevice } from "./personal.js";
 import { otherSeatButtons } from "../lobby/other-seats.js";
 import { openPlayers } from "../lobby/seats.js";
+import { membershipAt } from "../net/admission.js";
 import { nextHost } from "../players.js";
 import { openResults } from "../results/button.js";
 
@@ -60,17 +61,20 @@ function tiles(visit, close) {
   const preferences = async () => (await import("./preferences.js")).openPreferences(visit);
   const hands = async () =>
     (await import("../../replay/history.js")).openHistory({ code, token: visit.tokens().token });
+  const club = membershipAt(code)?.code ?? "";
+  const ownClub = async () => (await import("../../club/table/seat.js")).openClubSheet(visit, club);
 
   return h(
     "div",
     { class: "menu-tiles" },
     tile("guide", "menu.guide", guide),
     tile("history", "menu.hands", hands),
-    family.sheets.map((own) => sheet(own.icon, own.title, () => own.view(visit))),
+    family.tiles(sheets.table).map((own) => tile(own.icon, own.title, () => own.open(visit))),
     tile("cup", "results.title", () => openResults(visit)),
     tile("players", "menu.players", () => openPlayers(visit)),
     sheet("invite", "invite.title", () => invitation(sheets.table, room.reach)),
     tile("sliders", "menu.preferences", preferences),
+    club && tile("home", "menu.club", ownClub),
   );
 }
 

@@ -1,5 +1,7 @@
 /** The room's HTTP routes. Whatever goes wrong is thrown as a `Refusal`. */
 
+import { admission } from "./admission.js";
+
 /** @import { Command, Room, Table } from "../../types.js" */
 
 const TIMEOUT_MS = 12_000;
@@ -48,6 +50,7 @@ export async function call(path, request = {}) {
  */
 export async function callOnce(path, { token, body, method = body ? "POST" : "GET" } = {}) {
   const headers = new Headers();
+  token ??= admission(path);
   if (token) headers.set("Authorization", `Bearer ${token}`);
   if (body) headers.set("Content-Type", "application/json");
   let response, answer;

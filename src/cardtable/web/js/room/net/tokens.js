@@ -3,6 +3,7 @@
 import { confirmDialog } from "../../dialog.js";
 import { t } from "../../i18n.js";
 import { takeTokens } from "../address.js";
+import { membershipAt } from "./admission.js";
 import { call, getTable, mayPass, Refusal } from "./api.js";
 import { recall, remember } from "../memory.js";
 
@@ -134,7 +135,8 @@ export async function dropEndedTokens(code, held) {
     } else if (!recall(code).token) {
       const gone = ended === "left" || ended === "removed";
       if (gone) remember(code, { formerToken: token });
-      news = t(gone ? `join.ended.${ended}` : "join.ended");
+      const moved = membershipAt(code) ? "join.ended.member" : "join.ended";
+      news = t(gone ? `join.ended.${ended}` : moved);
     }
   }
   return news;

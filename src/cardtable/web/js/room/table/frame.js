@@ -5,10 +5,11 @@ import { fill, h } from "../../dom.js";
 import { seal } from "../../fair/seal.js";
 import { t } from "../../i18n.js";
 import { icon } from "../../icons.js";
-import { go } from "../address.js";
+import { membershipAt } from "../net/admission.js";
 import { breakBanner } from "./breaks.js";
 import { claimable, claimForm } from "../lobby/claim.js";
 import { claimBanners } from "./claims.js";
+import { goBack, signOutBanner } from "./club.js";
 import { endScreen } from "./end-screen.js";
 import { chat } from "./chat.js";
 import { invitation } from "../lobby/invite.js";
@@ -29,8 +30,7 @@ import { gameName } from "../words.js";
  * @param {IconName} name
  * @param {() => void} onclick
  */
-function barButton(name, onclick) {
-  const label = t(`bar.${name}`);
+function barButton(name, onclick, label = t(`bar.${name}`)) {
   const attributes = {
     class: `icon-button to-${name}`,
     "aria-label": label,
@@ -67,6 +67,7 @@ const spans = (texts) => texts.map((text) => h("span", text));
  */
 export function frame(visit, log, witness) {
   const { family, room, sheets } = visit;
+  const member = membershipAt(visit.code) !== null;
   const openInvite = () => openSheet(t("invite.title"), invitation(sheets.table, room.reach));
   const openMenu = () => sheets.open(t("bar.menu"), (close) => menu(visit, close));
   const openJoin = () => sheets.open(t("join.sit"), () => joinForm(visit));
@@ -94,7 +95,7 @@ export function frame(visit, log, witness) {
   const bar = h(
     "header",
     { class: "top-bar" },
-    barButton("home", () => go("")),
+    barButton("home", () => goBack(visit.code), t(member ? "bar.club" : "bar.home")),
     h("div", { class: "top-title" }, h("div", { class: "top-name" }, title, deck.mark), facts),
     barButton("log", logPanel.open),
     toHint,
@@ -114,7 +115,7 @@ export function frame(visit, log, witness) {
   log.onFresh = sound;
   const device = phone(visit);
   const notices = [breakBanner(visit, end.show), family.requests(visit), missedHandBanner(visit)];
-  notices.unshift(claimBanners(visit));
+  notices.unshift(claimBanners(visit), signOutBanner());
   const banners = h("div", { class: "banners" }, ...notices.map((notice) => notice.element));
   const side = h("aside", { class: "side" }, logPanel.element, chatPanel.element);
   const seed = sheets.table.settings.sharedSeed && h("p", { class: "seed-note" }, t("seed.note"));
@@ -124,11 +125,15 @@ export function frame(visit, log, witness) {
   /** @param {Table} table */
   function drawTitles(table) {
     const game = gameName(room, table.game);
-    document.title = t(isMyTurn(table) ? "app.title.turn" : "app.title", { game });
+    const { name } = table.settings;
+    document.title = t(isMyTurn(table) ? "app.title.turn" : "app.title", { game: name || game });
     const number = family.sheetHand?.(table) ?? table.hand;
     const hand = number > 0 ? [t("log.hand", { number })] : [];
-    fill(title, game);
-    fill(facts, spans([...family.facts(table), ...hand]));
+    const known = [...family.facts(table), ...hand];
+    // In play the felt shows the game, and a narrow bar is better spent on the stakes.
+    if (name) known.splice(table.status === "lobby" ? 0 : known.length, 0, game);
+    fill(title, name ? h("bdi", name) : game);
+    fill(facts, spans(known));
     fill(outlook, spans(family.outlook(table, room)));
   }
 
@@ -169,7 +174,8 @@ export function frame(visit, log, witness) {
       toHint.toggleAttribute("disabled", !isMyTurn(table));
       watching.dataset.family = table.family;
       watching.hidden = table.you.seat !== null || element.dataset.place === "door";
-      sit.hidden = whyClosed(visit, table) !== null;
+      // A member may have a seat to go back to, even at a full table.
+      sit.hidden = !member && whyClosed(visit, table) !== null;
       claim.hidden = !sit.hidden || claimable(table).length === 0;
       fill(watchingNote, t(sit.hidden ? "watching.closed" : "watching"));
       for (const part of [talk, ...notices]) part.update(table, events, catchUp);

@@ -11,8 +11,9 @@ import { fill, loadStyle } from "../../dom.js";
 import { Witness } from "../../fair/witness.js";
 import { loadStrings, t, useLanguage } from "../../i18n.js";
 import { sendAction } from "../net/action.js";
-import { go } from "../address.js";
+import { keptOut, membershipAt } from "../net/admission.js";
 import { command, getRoom, getTable, refused } from "../net/api.js";
+import { goBack } from "./club.js";
 import { loadFamily } from "../family.js";
 import { frame } from "./frame.js";
 import { door } from "../lobby/join.js";
@@ -45,6 +46,7 @@ import { attempt, explain, gameName } from "../words.js";
  * @property {(body: Command) => Promise<boolean>} hostCommand
  * @property {() => boolean} connected
  * @property {() => void} reconnect Takes up what the browser now remembers of this table.
+ * @property {() => void} arriveAgain Starts at the door, when the club's word on the visitor changes.
  * @property {() => void} leave
  */
 
@@ -74,6 +76,7 @@ export async function visitTable(root, code, signal) {
     const parts = [...styles, ...["menu", "games", "fair"].map(loadStrings)];
     const [room, table] = await Promise.all([getRoom(), awaitTable(root, code, signal), ...parts]);
     if (signal.aborted) return;
+    remember(table.code, { club: table.club?.id });
     const family = await prepare(table);
     const news = await claimTokens(table.code, signal);
     if (signal.aborted) return;
@@ -97,6 +100,10 @@ async function awaitTable(root, code, signal) {
     try {
       return await getTable(code);
     } catch (error) {
+      if (keptOut(error)) {
+        const { passGate } = await import("../../club/table/gate.js");
+        return passGate(root, code.toLowerCase(), /** @type {Refusal} */ (error), signal);
+      }
       if (!refused(error, "try-again")) throw error;
       await loadStrings("menu");
       signal.throwIfAborted();
@@ -156,6 +163,7 @@ function attend(root, { room, first, family, news, witness }, signal) {
     hostCommand: (body) => attempt(command(code, body, known.hostToken)),
     connected: () => socket?.up() ?? false,
     reconnect,
+    arriveAgain,
     leave,
   };
   const shell = frame(visit, log, witness);
@@ -164,7 +172,17 @@ function attend(root, { room, first, family, news, witness }, signal) {
     if (over) return;
     socket?.close();
     known = recall(code);
-    socket = openSocket(code, known, { table: receive, refused: onRefusal, changed: showLine });
+    const tokens = { ...known, token: known.token ?? membershipAt(code)?.token };
+    socket = openSocket(code, tokens, { table: receive, refused: onRefusal, changed: showLine });
+  }
+
+  function arriveAgain() {
+    end();
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    visitTable(root, code, signal).catch((error) => {
+      console.error(error);
+      if (!signal.aborted) fill(root, unreachable());
+    });
   }
 
   function showLine() {
@@ -291,10 +309,12 @@ function attend(root, { room, first, family, news, witness }, signal) {
       end();
       for (const dialog of document.querySelectorAll("dialog")) dialog.close();
       fill(root, unknownTable(true));
-    } else if (refusal.code === "bad-token") {
+    } else if (refusal.code === "bad-token" || keptOut(refusal)) {
       socket?.close();
       news = await dropEndedTokens(code, known);
-      reconnect();
+      const shut = first.club && (await getTable(code).then(() => false, keptOut));
+      if (shut && !over) arriveAgain();
+      else reconnect();
     } else if (refusal.code !== "try-again" && refusal.code !== told) {
       if (refusal.code === "unreadable-table" && failures < UNREADABLE_TRIES) return;
       told = refusal.code;
@@ -312,7 +332,7 @@ function attend(root, { room, first, family, news, witness }, signal) {
     if (!(await visit.command({ type: "leave" }))) return reconnect();
     remember(code, { token: undefined, formerToken: token, openHand: undefined });
     if (heir || hostToken === token) remember(code, { hostToken: undefined });
-    go("");
+    goBack(code);
   }
 
   function end() {
