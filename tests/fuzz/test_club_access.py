@@ -79,7 +79,9 @@ def test_a_clubs_route_refuses_everybody_but_its_own_people(scene):
         # A seat's token and a host's open their table, and not its club.
         for token in (*scene.wrong, scene.table.host, scene.table.tokens[1]):
             answer = scene.ask(scene.club, method, path, token)
-            if path in ("/door", "/qr.svg"):
+            if path == "/qr.svg":
+                assert answer.headers["content-type"] == "image/svg+xml"
+            elif path == "/door":
                 assert answer.json().keys() == {"code", "id", "name", "open"}
             else:
                 assert refusal(answer) == expected(method, path, token), (method, path)

@@ -1,9 +1,11 @@
 """JSON in and out, and the status of each refusal."""
 
 import asyncio
+import io
 from typing import Any, TypeVar
 
 import msgspec
+import segno
 from starlette.requests import Request
 from starlette.responses import Response
 
@@ -143,3 +145,9 @@ def _check_depth(value: object, levels: int) -> None:
 def _check_size(size: int, most: int) -> None:
     if size > most:
         raise Refusal("too-large", f"that is too large: the most is {most} bytes", most=most)
+
+
+def qr_code(link: str) -> Response:
+    picture = io.BytesIO()
+    segno.make_qr(link, error="m").save(picture, kind="svg", light="white", border=3, omitsize=True)
+    return Response(picture.getvalue(), media_type="image/svg+xml")

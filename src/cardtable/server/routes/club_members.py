@@ -14,7 +14,7 @@ from cardtable.server.clubs import LiveClub
 from cardtable.server.routes.context import bearer, clubs_of, room_of, spend
 from cardtable.server.routes.limits import PINS
 from cardtable.server.tokens import digest, new_token
-from cardtable.server.wire import answer, read_body
+from cardtable.server.wire import answer, qr_code, read_body
 from cardtable.table.refusal import Refusal
 
 
@@ -43,6 +43,10 @@ async def hashed(request: Request, pin: str) -> str:
 
 async def show_door(request: Request) -> Response:
     return answer(views.door((await club_of(request)).state))
+
+
+async def show_qr_code(request: Request) -> Response:
+    return qr_code(clubs_of(request).link((await club_of(request)).state.code))
 
 
 async def join(request: Request) -> Response:
@@ -89,6 +93,7 @@ def _request_state(live: LiveClub, token: str, now: float) -> Response:
 
 ROUTES = [
     Route("/api/clubs/{club}/door", show_door),
+    Route("/api/clubs/{club}/qr.svg", show_qr_code),
     Route("/api/clubs/{club}/members", join, methods=["POST"]),
     # A member who follows a table's link on a new phone does not know the club's code.
     *(

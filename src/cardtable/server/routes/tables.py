@@ -1,9 +1,7 @@
 """The routes of a table."""
 
-import io
 from typing import Any
 
-import segno
 from msgspec import Struct
 from msgspec.structs import asdict
 from starlette.requests import Request
@@ -25,7 +23,7 @@ from cardtable.server.routes.context import (
 )
 from cardtable.server.routes.limits import CHAT, COMMANDS, HINTS, TABLES
 from cardtable.server.tokens import digest, new_seed, new_token
-from cardtable.server.wire import answer, read_body
+from cardtable.server.wire import answer, qr_code, read_body
 from cardtable.table import members, play, seating
 from cardtable.table.commands import Caller, check_host, read_command, seat_of
 from cardtable.table.players import Player
@@ -78,10 +76,7 @@ async def show_or_delete_table(request: Request) -> Response:
 
 async def show_qr_code(request: Request) -> Response:
     live = await table_of(request)
-    picture = io.BytesIO()
-    code = segno.make_qr(room_of(request).link(live.code), error="m")
-    code.save(picture, kind="svg", light="white", border=3, omitsize=True)
-    return Response(picture.getvalue(), media_type="image/svg+xml")
+    return qr_code(room_of(request).link(live.code))
 
 
 async def take_seat(request: Request) -> Response:

@@ -1,8 +1,8 @@
-/** Shows the page that the address names: the home page, or a table. Each loads only when asked. */
+/** Shows the page that the address names: home, a table or a club. Each loads only when asked. */
 
 import { fill } from "./dom.js";
 import { loadStrings, useLanguage } from "./i18n.js";
-import { backFromDialog, tableCode } from "./room/address.js";
+import { backFromDialog, clubCode, tableCode } from "./room/address.js";
 import { unreachable } from "./room/notice.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("page"));
@@ -15,13 +15,15 @@ async function route() {
   visit = new AbortController();
   const { signal } = visit;
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-  const code = tableCode();
+  const [code, club] = [tableCode(), clubCode()];
   try {
     // The default language of the last table does not follow the visitor out of it.
     await useLanguage(null);
     if (code) {
       const [{ visitTable }] = await Promise.all([import("./room/table/visit.js"), loadStrings("table")]);
       await visitTable(root, code, signal);
+    } else if (club) {
+      await (await import("./club/visit.js")).visitClub(root, club, signal);
     } else {
       await (await import("./room/home/home.js")).showHome(root, signal);
     }

@@ -34,7 +34,12 @@ export function tableCode() {
   return /^t\/([^/]+)/.exec(location.pathname.slice(basePath.length))?.[1] ?? null;
 }
 
-/** Takes the tokens out of a `#seat=`, `#host=` or `#pass=` address, so they are not passed on. */
+/** The code in `c/CODE`. */
+export function clubCode() {
+  return /^c\/([^/]+)/.exec(location.pathname.slice(basePath.length))?.[1] ?? null;
+}
+
+/** Takes the tokens out of an address such as `#seat=…`, so they are not passed on. */
 export function takeTokens() {
   const given = new URLSearchParams(location.hash.slice(1));
   const tokens = Object.entries({
@@ -54,4 +59,18 @@ export function go(path) {
   history[dialogEntries > 0 ? "replaceState" : "pushState"](history.state, "", basePath + path);
   dialogEntries = 0;
   dispatchEvent(new PopStateEvent("popstate"));
+}
+
+/**
+ * The attributes of a link that moves as `go` does.
+ * @param {string} path
+ */
+export function follow(path) {
+  /** @param {MouseEvent} event */
+  const onclick = (event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    go(path);
+  };
+  return { href: path, onclick };
 }

@@ -143,7 +143,8 @@ export function numberField(label, value, zero) {
  * @param {number} [limits.most]
  * @param {string} [limits.zero] What an empty field means. With it, zero is allowed too.
  */
-export function moneyField(label, chips, { chip, zero, least = zero ? 0 : 1, most = MOST_CHIPS } = {}) {
+export function moneyField(label, chips, limits = {}) {
+  const { chip, zero, least = zero ? 0 : 1, most = MOST_CHIPS } = limits;
   const value = chips ? figure(chips, chip) : "";
   const input = h("input", { class: "field", inputmode: "decimal", value, placeholder: zero });
   return {

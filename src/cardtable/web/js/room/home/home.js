@@ -4,8 +4,9 @@ import { cardFace } from "../../art/cards.js";
 import { toast } from "../../dialog.js";
 import { fill, h, loadStyle } from "../../dom.js";
 import { loadStrings, t } from "../../i18n.js";
-import { go } from "../address.js";
+import { follow } from "../address.js";
 import { callOnce, getRoom, refused } from "../net/api.js";
+import { clubList, startClubButton } from "./clubs.js";
 import { form } from "../forms.js";
 import { gameTabs } from "./game-tabs.js";
 import { languageNote, languageSwitch } from "../menu/language.js";
@@ -51,7 +52,8 @@ export async function showHome(root, signal) {
   );
   document.title = t("app.name");
   const file = h("button", { class: "button quiet", onclick: openFile }, t("home.file"));
-  const forms = h("div", { class: "stack" }, recent, byLink, friends, file, languageNote());
+  const quiet = h("div", { class: "button-row" }, startClubButton(room), file);
+  const forms = h("div", { class: "stack" }, clubList(), recent, byLink, friends, quiet, languageNote());
   fill(root, h("main", { class: "home" }, hero(room, fields, tabs.element, note), forms));
 }
 
@@ -119,20 +121,13 @@ async function peek(code) {
  * @param {Room} room
  */
 function recentLink(table, room) {
-  const path = `t/${table.code}`;
   const people = table.seats.flatMap((seat) =>
     seat && !seat.bot ? [h("span", h("bdi", seat.name))] : [],
   );
-  /** @param {MouseEvent} event */
-  const onclick = (event) => {
-    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-    event.preventDefault();
-    go(path);
-  };
   return h(
     "a",
-    { href: path, onclick },
-    h("strong", gameName(room, table.game)),
+    follow(`t/${table.code}`),
+    h("strong", h("bdi", table.settings.name || gameName(room, table.game))),
     h("span", table.hand ? t("log.hand", { number: table.hand }) : t("home.recent.lobby")),
     h("span", { class: "dotted" }, people),
   );

@@ -1,0 +1,98 @@
+/** A season's standings: poker's net, and the wins of members and partnerships in each other game. */
+
+import { fill, h } from "../dom.js";
+import { num, t } from "../i18n.js";
+import { attempt, gameName } from "../room/words.js";
+import { lineColours, netGraph } from "./graph.js";
+import { memberButton } from "./member.js";
+import { getSeason, seasonField } from "./seasons.js";
+import { memberNames, percent, signed } from "./words.js";
+
+/** @import { Child } from "../dom.js" */
+/** @import { ClubVisit, Line, Standings, Wins } from "./types.js" */
+
+/** Gives a view that keeps to the season that was chosen, each time that it is drawn. */
+export function standingsPanel() {
+  /** @type {number | undefined} */
+  let chosen;
+
+  return (/** @type {ClubVisit} */ visit) => {
+    const body = h("div", { class: "stack" });
+    const latest = visit.club.seasons.length;
+
+    /** @param {number} season */
+    async function show(season) {
+      const standings = season === latest ? visit.club.standings : await getSeason(visit, "/standings", season);
+      if (season === (chosen ?? latest)) fill(body, tables(visit, standings, season));
+    }
+
+    attempt(show(chosen ?? latest));
+    const field = seasonField(visit.club, chosen ?? latest, (season) => attempt(show((chosen = season))));
+    return h("section", { class: "panel stack club-standings" }, h("h2", t("club.standings")), field, body);
+  };
+}
+
+/**
+ * @param {ClubVisit} visit
+ * @param {Standings} standings
+ * @param {number} season
+ */
+function tables(visit, { members, partnerships, graph }, season) {
+  const colours = lineColours(graph, visit.club.you.member);
+  /** @type {(line: Line, mark?: Child) => HTMLElement} */
+  const who = ({ member }, mark) => memberButton(visit, member, mark, season);
+  const cash = members
+    .filter(({ member }) => member in graph.worths)
+    .map((line) => {
+      const key = h("i", { class: "club-key", style: { background: colours.get(line.member) } });
+      return [who(line, key), num(line.hands), signed(Number(line.worth))];
+    });
+  const games = [...new Set(members.flatMap(({ matches }) => Object.keys(matches)))].sort();
+  const parts = [
+    cash.length > 0 && netGraph(graph, colours),
+    table("poker", t("games.poker"), ["hands", "net"], cash),
+    winsTable("tournaments", t("club.tournaments"), members.map((line) => [who(line), line.tournaments])),
+    ...games.flatMap((game) => [
+      winsTable(game, gameName(visit.room, game), members.map((line) => [who(line), line.matches[game]])),
+      winsTable(
+        `${game}-partners`,
+        t("club.partnerships.in", { game: gameName(visit.room, game) }),
+        partnerships.filter((pair) => pair.game === game).map((pair) => [memberNames(visit.club, pair.members), pair]),
+      ),
+    ]),
+  ];
+  return parts.some(Boolean) ? parts : h("p", { class: "muted" }, t("club.standings.none"));
+}
+
+/**
+ * @param {string} id
+ * @param {string} title
+ * @param {[HTMLElement | string, Wins | undefined][]} entries
+ */
+function winsTable(id, title, entries) {
+  const rows = entries
+    .flatMap(([name, wins]) => (wins?.played ? [{ name, won: wins.won, played: wins.played }] : []))
+    .sort((a, b) => b.won - a.won || a.played - b.played)
+    .map(({ name, won, played }) => [name, num(played), num(won), percent(won / played)]);
+  return table(id, title, ["played", "won", "share"], rows);
+}
+
+/**
+ * @param {string} id
+ * @param {string} title
+ * @param {string[]} columns
+ * @param {(HTMLElement | string)[][]} rows Each starts with whose it is.
+ */
+function table(id, title, columns, rows) {
+  if (rows.length === 0) return null;
+  const heads = [title, ...columns.map((key) => t(`club.column.${key}`))];
+  const lines = rows.map(([name, ...cells]) =>
+    h("tr", h("th", { scope: "row" }, name), cells.map((cell) => h("td", cell))),
+  );
+  return h(
+    "table",
+    { class: "ledger", "data-standings": id },
+    h("thead", h("tr", heads.map((head) => h("th", { scope: "col" }, head)))),
+    h("tbody", lines),
+  );
+}
