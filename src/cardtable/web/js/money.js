@@ -1,4 +1,4 @@
-/** Chips as people read and type them. The room counts whole chips, and `chip` is what one is worth. */
+/** Amounts as people read and type them. The room counts whole chips, each worth `chip`. */
 
 import { language, parseNumber } from "./i18n.js";
 

@@ -98,7 +98,7 @@ export class Bar {
       const command = () => this.#send(() => this.#context.command(body));
       const onclick = () => {
         if (type === "choose") this.#chooseGame();
-        else if (type === "rebuy" && hasRange(table.settings)) this.#chooseBuyIn(this.#table ?? table);
+        else if (type === "rebuy" && hasRange(table.settings)) this.#chooseBuyIn(table);
         else command();
       };
       const shows = type === "reveal" || type === "rabbit";
@@ -168,7 +168,7 @@ export class Bar {
   async #chooseBuyIn(table) {
     try {
       const { openBuying } = await import("../../room/families/poker-buy.js");
-      openBuying("rebuy", table, this.#context.command);
+      openBuying("rebuy", this.#table ?? table, this.#context.command);
     } catch (error) {
       console.error(error);
       toast(t("error.offline"));

@@ -41,7 +41,8 @@ function standing(table) {
     // Where the host decides, this may be a newcomer who has never had a chip.
     const [state, offer] = settings.rebuys === "free" ? FREE_REBUY : ASKED_REBUY;
     const amount = money(settings.stack, table.chip);
-    return [t(state), [hasRange(settings) ? t("buyIn.again") : t(offer, { amount }), { type: "rebuy" }]];
+    const words = hasRange(settings) ? t("buyIn.again") : t(offer, { amount });
+    return [t(state), [words, { type: "rebuy" }]];
   }
   const playing = table.inHand[seat] && toAct !== null;
   if (!playing && table.stacks[seat] === 0 && settings.rebuys === "off") {

@@ -58,10 +58,11 @@ export function nameAt(table, seat) {
 export function describe({ type, seat, amount, cards = [], detail }, table) {
   if (!has(`poker.log.${type}`) || (type === "deal" && !cards.some(Boolean))) return null;
   const { chip, stakes } = /** @type {Partial<import("./picture.js").PokerKeys>} */ (table);
-  const facts = { name: nameAt(table, seat), amount: money(amount ?? 0, chip), cards: cardNames(cards) };
+  const name = nameAt(table, seat);
+  const facts = { name, amount: money(amount ?? 0, chip), cards: cardNames(cards) };
   if (type === "board" || type === "rabbit") {
     const street = t(`poker.street.${has(`poker.street.${detail}`) ? detail : "common"}`);
-    const line = t(amount === 1 ? "poker.log.secondBoard" : "poker.log.board", { ...facts, street });
+    const line = t(`poker.log.${amount === 1 ? "secondBoard" : "board"}`, { ...facts, street });
     return type === "rabbit" ? t("poker.log.rabbit", { line }) : line;
   }
   if (type === "discard" && !cards.some(Boolean)) {

@@ -29,7 +29,7 @@ export const tiles = () => [
   {
     icon: "log",
     title: "match.sheet",
-    open: (visit) => visit.sheets.open(t("match.sheet"), () => menuSheet(visit)),
+    open: (visit) => visit.sheets.open(t("match.sheet"), menuSheet),
   },
 ];
 

@@ -81,7 +81,8 @@ export function requests(visit) {
         cards.delete(player);
       }
       for (const { seat, player, name } of asking.filter((each) => !cards.has(each.player))) {
-        const text = t("rebuy.asks", { name, amount: money(asks(table, seat), table.settings.chip) });
+        const amount = money(asks(table, seat), table.settings.chip);
+        const text = t("rebuy.asks", { name, amount });
         const shown = element.appendChild(card(seat, player, text));
         shown.dataset.chips = String(asks(table, seat));
         cards.set(player, shown);

@@ -6,10 +6,10 @@ import { figure } from "../../money.js";
 import { admission } from "../net/admission.js";
 import { call } from "../net/api.js";
 import { netCell } from "../results/poker.js";
-import { settleUp } from "../results/settle.js";
+import { settleUp } from "../results/settle-up.js";
 import { attempt, explain } from "../words.js";
 
-/** @import { Transfer } from "../results/settle.js" */
+/** @import { Transfer } from "../results/settle-up.js" */
 /** @import { Visit, View } from "../table/visit.js" */
 
 /**

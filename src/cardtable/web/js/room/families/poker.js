@@ -77,7 +77,8 @@ export function tiles(table) {
   if (you.topUp) all.push({ icon: "plus", title: "topUp.title", open: topUp });
   // Only a bomb pot that was called can be called off.
   if (you.host && settings.bombPot && !(bombNext && settings.bombEvery)) {
-    const open = (/** @type {Visit} */ visit) => visit.hostCommand({ type: "bomb-pot", on: !bombNext });
+    /** @param {Visit} visit */
+    const open = (visit) => visit.hostCommand({ type: "bomb-pot", on: !bombNext });
     all.push({ icon: "cards", title: bombNext ? "bomb.cancel" : "bomb.call", open });
   }
   return all;
@@ -158,7 +159,8 @@ export function results(visit, { finalResult: result, you }) {
     }
     return h("button", { class: look, onclick }, t(key));
   }
-  const settle = async () => (await import("../results/list.js")).openSettling(visit, result?.number);
+  const settle = async () =>
+    (await import("../results/list.js")).openSettling(visit, result?.number);
   const addPlayers = button("break.short.onward", () => openPlayers(visit));
   const tournament = result?.kind === "tournament";
   const element = h(

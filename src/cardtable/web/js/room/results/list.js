@@ -6,13 +6,18 @@ import { language, loadStrings, t } from "../../i18n.js";
 import { call } from "../net/api.js";
 import { explain, gameName } from "../words.js";
 import { pokerResult } from "./poker.js";
-import { settleUp } from "./settle.js";
+import { settleUp } from "./settle-up.js";
 
 /** @import { Result } from "../../types.js" */
-/** @import { Transfer } from "./settle.js" */
+/** @import { Transfer } from "./settle-up.js" */
 /** @import { Visit, View } from "../table/visit.js" */
 
-/** @typedef {{ results: Result[], damaged: number[], transfers?: Record<number, Transfer[]> }} Stored */
+/**
+ * @typedef {object} Stored
+ * @property {Result[]} results
+ * @property {number[]} damaged
+ * @property {Record<number, Transfer[]>} [transfers] By the number of a cash game's result.
+ */
 
 await loadStrings("poker-room");
 
@@ -78,11 +83,12 @@ function entry({ room, sheets }, result, open, transfers) {
     ...(last === 0 ? [] : [hands]),
     new Date(at * 1000).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" }),
   ].map((fact) => h("span", fact));
+  const about = { chip: result.chip ?? "1", name: sheets.table.settings.name };
   return h(
     "details",
     { open },
     h("summary", h("strong", played), h("small", { class: "muted dotted" }, facts)),
     kind === "match" ? matchResult(result, sheets.table.you) : pokerResult(result),
-    transfers && settleUp(transfers, { chip: result.chip ?? "1", name: sheets.table.settings.name }),
+    transfers && settleUp(transfers, about),
   );
 }

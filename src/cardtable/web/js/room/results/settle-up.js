@@ -21,7 +21,8 @@ export function settleUp(transfers, { chip, name } = {}) {
   const chips = (/** @type {Transfer} */ { amount }) => Number(amount) / Number(chip ? 1 : worth);
   const heading = h("h3", t("settle.title"));
   if (transfers.length === 0) {
-    return h("section", { class: "settle-up" }, heading, h("p", { class: "muted" }, t("settle.even")));
+    const even = h("p", { class: "muted" }, t("settle.even"));
+    return h("section", { class: "settle-up" }, heading, even);
   }
   const rows = transfers.map((each) =>
     h(
