@@ -31,8 +31,9 @@ class LayoutQuery(Struct, rename="camel", forbid_unknown_fields=True):
 async def show_page(request: Request) -> Response:
     prefix = request.scope.get("root_path") or urlsplit(room_of(request).address.url).path
     page = await run_in_threadpool(page_html)
-    code = request.path_params.get("code")
-    page = page.replace("{here}", f"t/{quote(code, safe='')}" if code else "./")
+    kind = "c" if "club" in request.path_params else "t"
+    code = request.path_params.get("club") or request.path_params.get("code")
+    page = page.replace("{here}", f"{kind}/{quote(code, safe='')}" if code else "./")
     based = page.replace('<base href="/"', f'<base href="{html.escape(prefix)}/"')
     return HTMLResponse(based, headers=REVALIDATE)
 
@@ -97,7 +98,7 @@ async def send_shuffle(request: Request) -> Response:
 ROUTES = [
     Route("/", show_page),
     Route("/t/{code}", show_page),
-    Route("/c/{code}", show_page),
+    Route("/c/{club}", show_page),
     Route("/healthz", show_health),
     Route("/metrics", show_metrics),
     Route("/api/room", show_room),

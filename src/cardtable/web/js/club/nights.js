@@ -4,7 +4,7 @@ import { h } from "../dom.js";
 import { matchResult } from "../games/match/outcome.js";
 import { t } from "../i18n.js";
 import { pokerResult } from "../room/results/poker.js";
-import { settleUp } from "../room/results/settle.js";
+import { settleUp } from "../room/results/settle-up.js";
 import { attempt, gameName } from "../room/words.js";
 import { callClub, clubToken } from "./session.js";
 import { day } from "./words.js";

@@ -9,20 +9,6 @@ export function clubToken(code) {
   return token ?? ownerToken;
 }
 
-/**
- * The code of the club that a table names by its id, if this browser is in that club.
- * @param {string} id
- */
-export function codeForClubId(id) {
-  return Object.entries(recallClubs()).find(([code, club]) => club.id === id && clubToken(code))?.[0];
-}
-
-/** @param {string} id */
-export function tokenForClubId(id) {
-  const code = codeForClubId(id);
-  return code && clubToken(code);
-}
-
 /** Drops this browser's tokens, and with them the club's place on the home page. @param {string} code */
 export function forgetClub(code) {
   if (clubToken(code)) rememberClub(code, { token: undefined, ownerToken: undefined });

@@ -1,7 +1,7 @@
 /** What a club's routes answer, as docs/protocol/clubs.md describes it. */
 
 /** @import { Result, Room, Settings } from "../types.js" */
-/** @import { Transfer } from "../room/results/settle.js" */
+/** @import { Transfer } from "../room/results/settle-up.js" */
 
 /** @typedef {{ code: string, id: string, name: string, open: boolean }} Door */
 /** @typedef {"member" | "admin" | "owner"} Role */
