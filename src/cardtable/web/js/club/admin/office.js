@@ -11,7 +11,7 @@ import { callClub } from "../session.js";
 /** @import { Club } from "../types.js" */
 
 const words = ["club-door", "club-admin"].map(loadStrings);
-await Promise.all([...words, ...["menu", "choices", "club-admin"].map(loadStyle)]);
+await Promise.all([...words, ...["table", "choices", "club-admin"].map(loadStyle)]);
 
 const NAME_LENGTH = 40;
 
