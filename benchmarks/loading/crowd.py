@@ -8,6 +8,7 @@ import tempfile
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from pathlib import Path
 from random import Random
 
 import httpx
@@ -63,6 +64,12 @@ class Server:
     @property
     def cpu_seconds(self) -> float:
         return sum(self._process.cpu_times()[:2])
+
+    @property
+    def exact_cpu_seconds(self) -> float:
+        """Of its living threads, to the nanosecond, where `cpu_seconds` counts in ticks. Linux."""
+        threads = Path(f"/proc/{self._child.pid}/task").glob("*/schedstat")
+        return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e9
 
     @property
     def megabytes(self) -> float:

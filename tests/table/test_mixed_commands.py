@@ -21,6 +21,7 @@ EVENINGS = int(os.environ.get("CARDTABLE_EVENINGS", 4))
 PEOPLE = "abcde"
 TABLES = [
     {"game": "holdem", "seats": 4, "stack": 8, "rebuys": "off", "straddles": True},
+    {"game": "holdem", "seats": 3, "stack": 30, "rabbit": True, "bombPot": 2, "bombBoards": 2},
     {"game": "stud", "seats": 3, "stack": 8, "rebuys": "ask"},
     {"game": "draw5", "seats": 4, "stack": 20, "mix": "choice", "games": ["draw5", "holdem"]},
     {"game": "holdem", "seats": 3, "stack": 8, "tournament": True},
@@ -55,6 +56,10 @@ class Evening(Driver):
     def send(self, name):
         dice, state = self.dice, self.table.state
         kind, token = dice.choice(sorted(COMMANDS)), self.tokens.get(name, "none")
+        # These are allowed so seldom that chance alone may never find the moment.
+        if self.holder(name) and dice.random() < 0.2:
+            you = self.view(token)["you"]
+            kind = next((k for k in ("rebuy", "rabbit") if you.get(f"can{k.title()}")), kind)
         seat, hand = dice.randrange(self.table.settings.seats), state.hands + 1
         body = dict(COMMANDS[kind])
         chosen = {"seat": seat, "from": None, "player": None, "on": dice.random() < 0.4}
@@ -176,4 +181,5 @@ def test_results_stand_play_can_go_on_and_nobody_sees_two_hands():
         assert evening.restored().state == evening.table.state
         sent |= evening.sent
         kinds |= {result.kind for result in evening.results}
-    assert (sent, kinds) == (COMMANDS.keys(), {"cash", "tournament", "match"})
+    assert COMMANDS.keys() - sent == set()
+    assert kinds == {"cash", "tournament", "match"}

@@ -6,6 +6,7 @@ Nothing here is stored. It is all worked out from results, which never change.
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
+from functools import cached_property
 from itertools import accumulate
 
 from msgspec import Struct, field
@@ -49,7 +50,7 @@ class Record(Struct):
         self.won += won
 
 
-class Line(Struct):
+class Line(Struct, dict=True):
     """One member's share of some nights."""
 
     net: int = 0
@@ -57,10 +58,20 @@ class Line(Struct):
     worth: Decimal = Decimal(0)
     """`net`, with each game's chips counted at what they were worth."""
     nights: int = 0
-    stats: Stats = field(default_factory=Stats)
+    hands: int = 0
+    counted: list[Stats] = []
+    """Of each cash game."""
     tournaments: Record = field(default_factory=Record)
     matches: dict[str, Record] = {}
     """By game."""
+
+    @cached_property
+    def stats(self) -> Stats:
+        """Ranking the best hands is slow, and only the member's own page needs it."""
+        total = Stats()
+        for stats in self.counted:
+            total.add(stats)
+        return total
 
 
 class Standings:
@@ -93,7 +104,9 @@ class Standings:
                 line.net += each.net or 0
                 line.worth += worth
                 worths[each.member] += worth
-                line.stats.add(each.stats or Stats())
+                if each.stats:
+                    line.hands += each.stats.hands
+                    line.counted.append(each.stats)
             elif result.finished and result.kind == "tournament":
                 line.tournaments.count(won=each.place == 1)
             elif result.finished:

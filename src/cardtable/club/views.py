@@ -98,7 +98,7 @@ def _totals(line: Line) -> dict[str, Any]:
         "net": line.net,
         "worth": line.worth,
         "nights": line.nights,
-        "hands": line.stats.hands,
+        "hands": line.hands,
         "tournaments": line.tournaments,
         "matches": line.matches,
     }

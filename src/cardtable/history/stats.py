@@ -19,7 +19,7 @@ _DECISIONS = ("fold", "check", "call", "bet", "raise")
 _NEW_STREET = ("deal", "board", "discard", "stand-pat")
 
 
-class ShownHand(Struct, frozen=True, array_like=True):
+class ShownHand(Struct, frozen=True, array_like=True, gc=False):
     """Five cards that a player showed."""
 
     category: str
@@ -131,7 +131,11 @@ def _shown(view: PokerView, seat: int, *, won: bool) -> Iterator[ShownHand]:
     ranking = VARIANTS[view.game].ranking
     cards = [card for card in view.hands[seat] if card is not None]
     whole = cards and len(cards) == len(view.hands[seat])
-    if ranking in (HIGH, OMAHA_HIGH) and whole and (held := ranking.holding(cards, view.board)):
+    if ranking not in (HIGH, OMAHA_HIGH) or not whole:
+        return
+    boards = (view.board, view.second_board or view.board)
+    if holdings := [held for board in boards if (held := ranking.holding(cards, board))]:
+        held = max(holdings, key=lambda held: evaluate(held.cards))
         yield ShownHand(held.category, tuple(map(str, held.cards)), view.game, won)
 
 
