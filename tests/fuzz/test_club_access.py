@@ -21,7 +21,7 @@ FOR_A_MEMBER = {"set-pin", "sign-out"}
 
 
 class Scene:
-    """A closed club with a past night, a plan and an open hand, and tokens that must not open it."""
+    """A closed club with a past night, a plan and an open hand, and the wrong tokens for it."""
 
     def __init__(self, server):
         self.club = club = RemoteClub(server, *NAMES)

@@ -25,6 +25,7 @@ TABLES = [
     {"game": "stud", "seats": 3, "stack": 8, "rebuys": "ask"},
     {"game": "draw5", "seats": 4, "stack": 20, "mix": "choice", "games": ["draw5", "holdem"]},
     {"game": "holdem", "seats": 3, "stack": 8, "tournament": True},
+    {"game": "holdem", "seats": 5, "stack": 4},
     {"game": "hokm", "seats": 4, "target": 1, "turnSeconds": 5},
     {"game": "pasur", "seats": 2, "target": 10, "turnSeconds": 5},
 ]
@@ -57,7 +58,7 @@ class Evening(Driver):
         dice, state = self.dice, self.table.state
         kind, token = dice.choice(sorted(COMMANDS)), self.tokens.get(name, "none")
         # These are allowed so seldom that chance alone may never find the moment.
-        if self.holder(name) and dice.random() < 0.2:
+        if self.holder(name) and dice.random() < 0.5:
             you = self.view(token)["you"]
             kind = next((k for k in ("rebuy", "rabbit") if you.get(f"can{k.title()}")), kind)
         seat, hand = dice.randrange(self.table.settings.seats), state.hands + 1

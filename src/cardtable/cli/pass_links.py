@@ -43,7 +43,8 @@ def host_link(
 
     async def run(journal: "Journal") -> None:
         if table is None:
-            return await _list_tables(journal)
+            await _list_tables(journal)
+            return
         code = await _stored_code(journal, table, "table", key=str)
         await _print_link(journal, "host", code, f"{_address(public_url, data)}/t")
 
@@ -64,7 +65,8 @@ def owner_link(club: str | None, data: Path, database: str | None, public_url: s
 
     async def run(journal: "Journal") -> None:
         if club is None:
-            return await _list_clubs(journal)
+            await _list_clubs(journal)
+            return
         code = await _stored_code(journal, club, "club", key=CLUBS.key)
         await _print_link(journal, "owner", code, f"{_address(public_url, data)}/c")
 
