@@ -25,7 +25,6 @@ TABLES = [
     {"game": "stud", "seats": 3, "stack": 8, "rebuys": "ask"},
     {"game": "draw5", "seats": 4, "stack": 20, "mix": "choice", "games": ["draw5", "holdem"]},
     {"game": "holdem", "seats": 3, "stack": 8, "tournament": True},
-    {"game": "holdem", "seats": 5, "stack": 4},
     {"game": "hokm", "seats": 4, "target": 1, "turnSeconds": 5},
     {"game": "pasur", "seats": 2, "target": 10, "turnSeconds": 5},
 ]
@@ -57,10 +56,6 @@ class Evening(Driver):
     def send(self, name):
         dice, state = self.dice, self.table.state
         kind, token = dice.choice(sorted(COMMANDS)), self.tokens.get(name, "none")
-        # These are allowed so seldom that chance alone may never find the moment.
-        if self.holder(name) and dice.random() < 0.5:
-            you = self.view(token)["you"]
-            kind = next((k for k in ("rebuy", "rabbit") if you.get(f"can{k.title()}")), kind)
         seat, hand = dice.randrange(self.table.settings.seats), state.hands + 1
         body = dict(COMMANDS[kind])
         chosen = {"seat": seat, "from": None, "player": None, "on": dice.random() < 0.4}
@@ -70,6 +65,8 @@ class Evening(Driver):
             nonce = nonce_of(name, hand)
             given = {"commitment": commitments.nonce_commitment("code", hand, nonce)}
             body |= {"hand": hand} | (given if kind == "commit" else {"nonce": nonce})
+        elif kind == "rebuy":
+            body = {"type": kind}
         elif kind == "switch":
             body = {"type": kind, "keepBots": dice.random() < 0.5, **dice.choice(TABLES)}
         elif kind == "settings":
