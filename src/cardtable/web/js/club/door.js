@@ -18,7 +18,13 @@ const ASK_AGAIN_MS = 1500;
  * @param {"current-password" | "new-password"} autocomplete
  */
 export function pinField(label, autocomplete) {
-  const input = h("input", { class: "field", type: "password", name: "pin", dir: "ltr", autocomplete });
+  const input = h("input", {
+    class: "field",
+    type: "password",
+    name: "pin",
+    dir: "ltr",
+    autocomplete,
+  });
   // There is no second field to catch a slip in, so the PIN can be looked at.
   const show = h("button", { class: "button quiet", type: "button" }, t("door.pin.show"));
   show.onclick = () => {

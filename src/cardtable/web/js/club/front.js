@@ -87,7 +87,11 @@ function top(visit) {
         h("img", { src, alt: t("club.invite.qr"), width: 132, height: 132 }),
         room.reach,
         linkField(club.link, t("club.invite.link")),
-        h("p", { class: "muted small" }, t(visit.club.open ? "club.invite.text" : "error.club-closed")),
+        h(
+          "p",
+          { class: "muted small" },
+          t(visit.club.open ? "club.invite.text" : "error.club-closed"),
+        ),
       ),
     );
   const count = club.members.filter(({ removed }) => !removed).length;
@@ -96,7 +100,12 @@ function top(visit) {
     t("club.line", { count, name: memberName(club, club.you.member) }),
     h("button", { class: "button", onclick: invite }, icon("invite"), t("club.invite")),
     club.you.role !== "member" &&
-      h("button", { class: "button", onclick: () => manage(visit) }, icon("sliders"), t("club.manage")),
+      h(
+        "button",
+        { class: "button", onclick: () => manage(visit) },
+        icon("sliders"),
+        t("club.manage"),
+      ),
   );
 }
 
@@ -105,7 +114,12 @@ function callouts(visit) {
   const { code, club } = visit;
   /** @type {(text: string, label: string, onclick: () => void) => HTMLElement} */
   const callout = (text, label, onclick) =>
-    h("div", { class: "callout club-row" }, h("p", text), h("button", { class: "button", onclick }, label));
+    h(
+      "div",
+      { class: "callout club-row" },
+      h("p", text),
+      h("button", { class: "button", onclick }, label),
+    );
 
   function signIn() {
     const onDone = () => visit.refresh().then(sheet.close);
@@ -130,7 +144,11 @@ function plan({ code, club: { plan: night } }) {
     h("h2", t("club.plan")),
     h(
       "div",
-      h("p", { class: "club-when" }, t("club.plan.at", { date, time: day(night.at, { timeStyle: "short" }) })),
+      h(
+        "p",
+        { class: "club-when" },
+        t("club.plan.at", { date, time: day(night.at, { timeStyle: "short" }) }),
+      ),
       night.note && h("p", { class: "muted" }, h("bdi", night.note)),
     ),
     h("button", { class: "button", onclick }, t("club.plan.calendar")),
@@ -148,7 +166,11 @@ function members(visit) {
     { class: "panel stack" },
     h("h2", t("club.members")),
     h("ul", { class: "club-members" }, buttons),
-    h("p", { class: "muted small" }, t(present.length > 1 ? "club.members.text" : "club.members.alone")),
+    h(
+      "p",
+      { class: "muted small" },
+      t(present.length > 1 ? "club.members.text" : "club.members.alone"),
+    ),
   );
 }
 
@@ -166,6 +188,11 @@ function news({ club }) {
     h("h2", t("club.news")),
     h("ul", list, lines.slice(0, LATEST_NEWS)),
     lines.length > LATEST_NEWS &&
-      h("details", { class: "more" }, h("summary", t("club.news.older")), h("ul", list, lines.slice(LATEST_NEWS))),
+      h(
+        "details",
+        { class: "more" },
+        h("summary", t("club.news.older")),
+        h("ul", list, lines.slice(LATEST_NEWS)),
+      ),
   );
 }

@@ -38,7 +38,10 @@ async function openMember(visit, id, chosen = visit.club.seasons.length) {
   /** @param {number} season */
   async function show(season) {
     chosen = season;
-    const [page] = await Promise.all([getSeason(visit, `/members/${id}`, season), loadStrings("poker")]);
+    const [page] = await Promise.all([
+      getSeason(visit, `/members/${id}`, season),
+      loadStrings("poker"),
+    ]);
     if (season === chosen) fill(body, figures(visit, page));
   }
 
@@ -60,18 +63,33 @@ function figures(visit, page) {
     t("club.nights.count", { count: page.nights }),
   ];
   const wins = [
-    ...Object.entries(page.matches).map(([game, own]) => figure(gameName(room, game), t("club.matches.note"), wonOf(own))),
-    ...(page.tournaments.played ? [figure(t("club.tournaments"), t("club.tournaments.note"), wonOf(page.tournaments))] : []),
+    ...Object.entries(page.matches).map(([game, own]) =>
+      figure(gameName(room, game), t("club.matches.note"), wonOf(own)),
+    ),
+    ...(page.tournaments.played
+      ? [figure(t("club.tournaments"), t("club.tournaments.note"), wonOf(page.tournaments))]
+      : []),
   ];
   const partners = page.partnerships.map((pair) => {
     const others = pair.members.filter((member) => member !== page.member);
-    return figure(t("club.with", { name: memberNames(club, others) }), gameName(room, pair.game), wonOf(pair));
+    return figure(
+      t("club.with", { name: memberNames(club, others) }),
+      gameName(room, pair.game),
+      wonOf(pair),
+    );
   });
   return [
-    h("p", { class: "muted small dotted" }, facts.map((fact) => h("span", fact))),
+    h(
+      "p",
+      { class: "muted small dotted" },
+      facts.map((fact) => h("span", fact)),
+    ),
     page.nights === 0 && h("p", { class: "muted" }, t("club.member.none")),
     section("games.poker", page.hands > 0 ? pokerFigures(page) : []),
-    section("club.best", page.bestHands.map((hand) => bestHand(visit, hand))),
+    section(
+      "club.best",
+      page.bestHands.map((hand) => bestHand(visit, hand)),
+    ),
     section("club.wins", wins),
     section("club.partnerships", partners),
     page.hands > 0 && h("p", { class: "muted small" }, t("club.figures.note")),
@@ -87,7 +105,7 @@ function pokerFigures(page) {
   return [
     named("hands", num(page.hands)),
     named("net", signed(Number(page.worth))),
-    named("bb100", signed(page.bb100 ?? 0, 1)),
+    named("bb100", signed(Math.round(page.bb100 ?? 0))),
     ...SHARES.map(share),
     named("showdowns", num(page.showdowns)),
     ...SHOWDOWN_SHARES.map(share),
@@ -96,9 +114,15 @@ function pokerFigures(page) {
 
 /** @param {ClubVisit} visit @param {ShownHand} hand */
 function bestHand({ room }, { category, cards, game, won }) {
-  const faces = cards.map((card) => h("div", { role: "img", "aria-label": cardName(card) }, cardFace(card)));
+  const faces = cards.map((card) =>
+    h("div", { role: "img", "aria-label": cardName(card) }, cardFace(card)),
+  );
   const note = t(won ? "club.best.won" : "club.best.lost", { game: gameName(room, game) });
-  return figure(t(`poker.category.${category}`), note, h("div", { class: "club-cards", dir: "ltr" }, faces));
+  return figure(
+    t(`poker.category.${category}`),
+    note,
+    h("div", { class: "club-cards", dir: "ltr" }, faces),
+  );
 }
 
 /** @param {string} key @param {HTMLElement[]} rows */
@@ -112,7 +136,12 @@ function section(key, rows) {
  * @param {Child} value
  */
 function figure(name, note, value) {
-  return h("div", { class: "club-row" }, h("dt", name, h("small", { class: "muted" }, note)), h("dd", value));
+  return h(
+    "div",
+    { class: "club-row" },
+    h("dt", name, h("small", { class: "muted" }, note)),
+    h("dd", value),
+  );
 }
 
 /** @param {ClubVisit} visit */

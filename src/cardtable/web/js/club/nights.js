@@ -66,7 +66,8 @@ function night({ code, room, club }, { table, at, results, transfers }, open) {
     await openHistory({ code: table, token: clubToken(code) }, before);
   }
 
-  const date = day(at, { weekday: "long", day: "numeric", month: "long", year: "numeric" });
+  // Asked for both at once, Chromium writes a Persian date backwards.
+  const date = t("club.date", { weekday: day(at, { weekday: "long" }), date: day(at) });
   return h(
     "details",
     { open },
@@ -75,7 +76,7 @@ function night({ code, room, club }, { table, at, results, transfers }, open) {
       "div",
       { class: "stack" },
       entries,
-      transfers.length > 0 && settleUp(transfers, { name: `${club.name} · ${date}` }),
+      transfers.length > 0 && settleUp(transfers, { name: `${club.name} · ${day(at)}` }),
       h("button", { class: "button", onclick: showHands }, t("club.nights.hands")),
     ),
   );

@@ -9,7 +9,7 @@ export function clubToken(code) {
   return token ?? ownerToken;
 }
 
-/** Drops this browser's tokens, and with them the club's place on the home page. @param {string} code */
+/** Drops this browser's tokens, so the club leaves the home page. @param {string} code */
 export function forgetClub(code) {
   if (clubToken(code)) rememberClub(code, { token: undefined, ownerToken: undefined });
 }

@@ -22,13 +22,22 @@ export function standingsPanel() {
 
     /** @param {number} season */
     async function show(season) {
-      const standings = season === latest ? visit.club.standings : await getSeason(visit, "/standings", season);
+      const standings =
+        season === latest ? visit.club.standings : await getSeason(visit, "/standings", season);
       if (season === (chosen ?? latest)) fill(body, tables(visit, standings, season));
     }
 
     attempt(show(chosen ?? latest));
-    const field = seasonField(visit.club, chosen ?? latest, (season) => attempt(show((chosen = season))));
-    return h("section", { class: "panel stack club-standings" }, h("h2", t("club.standings")), field, body);
+    const field = seasonField(visit.club, chosen ?? latest, (season) =>
+      attempt(show((chosen = season))),
+    );
+    return h(
+      "section",
+      { class: "panel stack club-standings" },
+      h("h2", t("club.standings")),
+      field,
+      body,
+    );
   };
 }
 
@@ -51,13 +60,23 @@ function tables(visit, { members, partnerships, graph }, season) {
   const parts = [
     cash.length > 0 && netGraph(graph, colours),
     table("poker", t("games.poker"), ["hands", "net"], cash),
-    winsTable("tournaments", t("club.tournaments"), members.map((line) => [who(line), line.tournaments])),
+    winsTable(
+      "tournaments",
+      t("club.tournaments"),
+      members.map((line) => [who(line), line.tournaments]),
+    ),
     ...games.flatMap((game) => [
-      winsTable(game, gameName(visit.room, game), members.map((line) => [who(line), line.matches[game]])),
+      winsTable(
+        game,
+        gameName(visit.room, game),
+        members.map((line) => [who(line), line.matches[game]]),
+      ),
       winsTable(
         `${game}-partners`,
         t("club.partnerships.in", { game: gameName(visit.room, game) }),
-        partnerships.filter((pair) => pair.game === game).map((pair) => [memberNames(visit.club, pair.members), pair]),
+        partnerships
+          .filter((pair) => pair.game === game)
+          .map((pair) => [memberNames(visit.club, pair.members), pair]),
       ),
     ]),
   ];
@@ -87,12 +106,22 @@ function table(id, title, columns, rows) {
   if (rows.length === 0) return null;
   const heads = [title, ...columns.map((key) => t(`club.column.${key}`))];
   const lines = rows.map(([name, ...cells]) =>
-    h("tr", h("th", { scope: "row" }, name), cells.map((cell) => h("td", cell))),
+    h(
+      "tr",
+      h("th", { scope: "row" }, name),
+      cells.map((cell) => h("td", cell)),
+    ),
   );
   return h(
     "table",
     { class: "ledger", "data-standings": id },
-    h("thead", h("tr", heads.map((head) => h("th", { scope: "col" }, head)))),
+    h(
+      "thead",
+      h(
+        "tr",
+        heads.map((head) => h("th", { scope: "col" }, head)),
+      ),
+    ),
     h("tbody", lines),
   );
 }

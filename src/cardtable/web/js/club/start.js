@@ -13,8 +13,18 @@ import { call, refused } from "../room/net/api.js";
 /** @param {Room} room */
 export async function startClub(room) {
   await Promise.all(["club", "password"].map(loadStrings));
-  const name = h("input", { class: "field", name: "name", dir: "auto", autocomplete: "off", autofocus: true });
-  const password = h("input", { class: "field", type: "password", autocomplete: "current-password" });
+  const name = h("input", {
+    class: "field",
+    name: "name",
+    dir: "auto",
+    autocomplete: "off",
+    autofocus: true,
+  });
+  const password = h("input", {
+    class: "field",
+    type: "password",
+    autocomplete: "current-password",
+  });
 
   async function send() {
     const body = { name: name.value.trim() };

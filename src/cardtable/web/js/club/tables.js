@@ -16,14 +16,22 @@ import { callClub, clubToken } from "./session.js";
 
 /** @param {ClubVisit} visit */
 export function openTables(visit) {
-  const rows = visit.club.tables.filter(({ status }) => status !== "ended").map((table) => row(visit, table));
+  const rows = visit.club.tables
+    .filter(({ status }) => status !== "ended")
+    .map((table) => row(visit, table));
   const onclick = () => attempt(newTable(visit));
   return h(
     "section",
     { class: "panel stack" },
     h("h2", t("club.tables")),
-    rows.length ? h("ul", { class: "club-tables" }, rows) : h("p", { class: "muted" }, t("club.tables.none")),
-    h("button", { class: rows.length ? "button" : "button primary", onclick }, t("club.tables.new")),
+    rows.length
+      ? h("ul", { class: "club-tables" }, rows)
+      : h("p", { class: "muted" }, t("club.tables.none")),
+    h(
+      "button",
+      { class: rows.length ? "button" : "button primary", onclick },
+      t("club.tables.new"),
+    ),
   );
 }
 
@@ -49,9 +57,17 @@ function row(visit, { code, game, settings, hand, seats }) {
     h(
       "div",
       h("strong", h("bdi", settings.name || gameName(visit.room, game))),
-      h("p", { class: "muted small dotted" }, facts.map((fact) => h("span", h("bdi", fact)))),
+      h(
+        "p",
+        { class: "muted small dotted" },
+        facts.map((fact) => h("span", h("bdi", fact))),
+      ),
     ),
-    h("button", { class: "button primary", onclick: join }, t(`club.tables.${seated ? "back" : watch ? "watch" : "join"}`)),
+    h(
+      "button",
+      { class: "button primary", onclick: join },
+      t(`club.tables.${seated ? "back" : watch ? "watch" : "join"}`),
+    ),
   );
 }
 
@@ -77,8 +93,20 @@ async function newTable(visit) {
   }
 
   const usual = visit.club.usual.map(({ name, settings }) => form(name, () => open(settings)));
-  const custom = form(t("setup.submit"), () => open(fields.read()), tabs.element, fields.basics, moreSettings(fields));
+  const custom = form(
+    t("setup.submit"),
+    () => open(fields.read()),
+    tabs.element,
+    fields.basics,
+    moreSettings(fields),
+  );
   /** @param {string} key */
   const heading = (key) => usual.length > 0 && h("h3", { class: "club-heading" }, t(key));
-  openSheet(t("club.tables.new"), heading("club.tables.usual"), usual, heading("club.tables.other"), custom);
+  openSheet(
+    t("club.tables.new"),
+    heading("club.tables.usual"),
+    usual,
+    heading("club.tables.other"),
+    custom,
+  );
 }

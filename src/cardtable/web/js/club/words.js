@@ -14,9 +14,11 @@ export function day(at, style = { dateStyle: "medium" }) {
 }
 
 /** A sum with its sign, coloured as a win or a loss. @param {number} value */
-export function signed(value, maximumFractionDigits = 6) {
-  const text = value.toLocaleString(language(), { signDisplay: "exceptZero", maximumFractionDigits });
-  return h("span", { dir: "ltr", class: value > 0 ? "up" : value < 0 ? "down" : "even" }, text);
+export function signed(value) {
+  const way = value > 0 ? "up" : value < 0 ? "down" : "even";
+  const minimumFractionDigits = Number.isInteger(value) ? 0 : 2;
+  const net = { figure: Math.abs(value).toLocaleString(language(), { minimumFractionDigits }) };
+  return h("span", { dir: "ltr", class: way }, t(`ledger.${way}`, { net }));
 }
 
 /** @param {number} share From 0 to 1. */

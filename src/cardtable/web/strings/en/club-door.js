@@ -8,7 +8,7 @@ export default {
   "door.join.text": "You join once. Your name and PIN let you in again on any phone.",
   "door.owner.text": "Your club is made. Choose your name and PIN, and you are its owner on any phone.",
   "door.pin": "PIN",
-  "door.pin.new": "Choose a PIN of 6 or more characters",
+  "door.pin.new": "New PIN, 6 or more characters",
   "door.pin.show": "Show",
   "door.pin.hide": "Hide",
   "door.signIn": "Sign in",

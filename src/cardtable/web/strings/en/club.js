@@ -44,6 +44,7 @@ export default {
 
   "club.nights": "Past nights",
   "club.nights.none": "End a game at one of the club's tables, and its result is kept here.",
+  "club.date": "{weekday}, {date}",
   "club.nights.older": "Earlier nights",
   "club.nights.hands": "Replay the hands",
   "club.nights.count": {
@@ -122,7 +123,7 @@ export default {
   "club.with": "With {name}",
   "club.matches.note": "Matches won, of those played to the end",
   "club.tournaments.note": "First places, of those played to the end",
-  "club.pin": "Change my PIN",
+  "club.pin": "Change PIN",
   "club.pin.text": "This signs you out on your other devices.",
   "club.pin.changed": "Your PIN is changed.",
   "club.signOut": "Sign out",

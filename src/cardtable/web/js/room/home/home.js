@@ -53,7 +53,16 @@ export async function showHome(root, signal) {
   document.title = t("app.name");
   const file = h("button", { class: "button quiet", onclick: openFile }, t("home.file"));
   const quiet = h("div", { class: "button-row" }, startClubButton(room), file);
-  const forms = h("div", { class: "stack" }, clubList(), recent, byLink, friends, quiet, languageNote());
+  const forms = h(
+    "div",
+    { class: "stack" },
+    clubList(),
+    recent,
+    byLink,
+    friends,
+    quiet,
+    languageNote(),
+  );
   fill(root, h("main", { class: "home" }, hero(room, fields, tabs.element, note), forms));
 }
 
