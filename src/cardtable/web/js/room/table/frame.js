@@ -1,6 +1,6 @@
 /** What surrounds a table: the top bar, the log and the chat, banners, and the state of the line. */
 
-import { openSheet } from "../../dialog.js";
+import { openSheet, toast } from "../../dialog.js";
 import { fill, h } from "../../dom.js";
 import { seal } from "../../fair/seal.js";
 import { t } from "../../i18n.js";
@@ -15,7 +15,6 @@ import { chat } from "./chat.js";
 import { invitation } from "../lobby/invite.js";
 import { joinForm, whyClosed } from "../lobby/join.js";
 import { missedHandBanner } from "./missed-hand.js";
-import { menu } from "../menu/menu.js";
 import { nudge, sound } from "./nudge.js";
 import { phone } from "./phone.js";
 import { gameName } from "../words.js";
@@ -69,8 +68,19 @@ export function frame(visit, log, witness) {
   const { family, room, sheets } = visit;
   const member = membershipAt(visit.code) !== null;
   const openInvite = () => openSheet(t("invite.title"), invitation(sheets.table, room.reach));
-  const openMenu = () => sheets.open(t("bar.menu"), (close) => menu(visit, close));
   const openJoin = () => sheets.open(t("join.sit"), () => joinForm(visit));
+
+  async function openMenu() {
+    try {
+      const { menu } = await import("../menu/menu.js");
+      // A second tap may have come while it loaded.
+      if (document.querySelector("dialog[open] .menu")) return;
+      sheets.open(t("bar.menu"), (close) => menu(visit, close));
+    } catch (error) {
+      console.error(error);
+      toast(t("error.offline"));
+    }
+  }
 
   /** @param {boolean} unread */
   function markChat(unread) {
