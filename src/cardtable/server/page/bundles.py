@@ -26,12 +26,9 @@ _STYLES = {
     "poker": ("poker", "poker-bar"),
 }
 _STRINGS = {
-    "room": (
-        *("room", "games", "match-setup"),
-        *("table", "menu", "fair", "cards", "felt", "hand"),
-    ),
+    "room": ("room", "games", "table", "menu", "fair", "cards", "felt", "hand"),
     "poker": ("poker", "poker-room"),
-    "match": ("match", "hokm", "pasur", "plain"),
+    "match": ("match", "match-setup", "hokm", "pasur", "plain"),
 }
 
 _CSS_IMPORT = re.compile(r'@import "([\w-]+\.css)";')
