@@ -119,6 +119,7 @@ def test_a_member_signs_in_at_the_table_is_reset_and_is_removed(server, new_page
     sign_in(bo, "Bo", "13579x")
     tap(bo, "Back to my seat")
     shows(bo, "your cards are hidden until the next deal")
+    expect(bo.get_by_role("button", name="Check/fold", disabled=False)).to_have_count(0)
     club.command("remove", member=2)
     shows(bo, "You have been removed from this club")
 

@@ -5,17 +5,13 @@ club first, and then passed on. If the node dies between the two, the next reque
 passes it on.
 """
 
-import asyncio
-import logging
 from collections import OrderedDict
 from collections.abc import Callable, Mapping
-from contextlib import suppress
 from typing import Any, TypeVar
 
-import msgspec
-
-from cardtable.club.standings import NIGHT_GAP_SECONDS, Night, Standings, nights_of
+from cardtable.club.standings import NIGHT_GAP_SECONDS
 from cardtable.club.state import FORMAT, Club, Season
+from cardtable.server.club_results import ClubResults
 from cardtable.server.live.document import Document, Shelf
 from cardtable.server.live.table import LiveTable
 from cardtable.server.room import Room
@@ -24,7 +20,6 @@ from cardtable.table import members
 from cardtable.table.club_link import CLUB_WORD, ClubLink
 from cardtable.table.players import short_name
 from cardtable.table.refusal import Refusal
-from cardtable.table.results import Result, decode_results
 from cardtable.table.table import Table
 
 T = TypeVar("T")
@@ -33,31 +28,6 @@ CLUBS = Shelf(CLUB_WORD, Club, FORMAT)
 MOST_TABLES = 20
 IN_MEMORY = 200
 
-log = logging.getLogger(__name__)
-
-
-class Past:
-    """A club's nights, and the standings that have been asked of them."""
-
-    def __init__(self, rows: list[tuple[str, bytes]]) -> None:
-        self.rows, self.damaged = len(rows), 0
-        results: list[tuple[str, Result]] = []
-        for table, body in rows:
-            try:
-                results += [(table, result) for result in decode_results(body)]
-            except (msgspec.DecodeError, UnicodeError) as error:
-                log.error("a stored result is damaged: %s", error)
-                self.damaged += 1
-        self.nights: list[Night] = nights_of(results)
-        self._standings: dict[tuple[float, float], Standings] = {}
-
-    async def standings(self, began: float, ended: float) -> Standings:
-        if (began, ended) not in self._standings:
-            self._standings[began, ended] = await asyncio.to_thread(
-                Standings, self.nights, began, ended
-            )
-        return self._standings[began, ended]
-
 
 class LiveClub:
     """One club, as this node knows it."""
@@ -65,7 +35,7 @@ class LiveClub:
     def __init__(self, room: Room, code: str) -> None:
         self.document = Document(room.journal, CLUBS, code)
         self._room = room
-        self._past = Past([])
+        self._past = ClubResults(room.journal, self.document.key)
 
     @property
     def state(self) -> Club:
@@ -79,11 +49,9 @@ class LiveClub:
             await self.tables()
         return answer
 
-    async def past(self) -> Past:
-        """Results are only ever added, so their number says whether any is new."""
-        journal, key = self._room.journal, self.document.key
-        if await journal.count_club_results(key) != self._past.rows:
-            self._past = await asyncio.to_thread(Past, await journal.club_results(key))
+    async def past(self) -> ClubResults:
+        """With every result that any node had stored before this call."""
+        await self._past.catch_up()
         return self._past
 
     async def open_table(self, settings: Mapping[str, Any], member: int | None) -> tuple[str, str]:
@@ -101,8 +69,9 @@ class LiveClub:
         """The listed tables, each brought up to date. One that was left for the night is closed."""
         found, now = [], self._room.node.now()
         listed = list(self.state.tables)
+        unreadable = set()
         for code in listed:
-            with suppress(Refusal):
+            try:
                 live = await self._room.table(code)
                 await self._tell(live)
                 state = live.table.state
@@ -112,9 +81,12 @@ class LiveClub:
                     await live.run(lambda table, _: members.close_for_the_night(table))
                 else:
                     await self._room.delete(code)
+            except Refusal as refusal:
+                if refusal.code != "unknown-table":
+                    unreadable.add(code)
         ended = [live for live in found if live.table.state.ended]
         found = [live for live in found if live not in ended[:-MOST_TABLES]]
-        if gone := set(listed) - {live.code for live in found}:
+        if gone := set(listed) - unreadable - {live.code for live in found}:
             await self.document.run(lambda club: _unlist(club, gone))
         return found
 

@@ -124,11 +124,11 @@ class Journal(Protocol):
     async def results(self, code: str) -> list[bytes]:
         """The `results` of each of a table's entries that had any, in order."""
 
-    async def club_results(self, club: str) -> list[tuple[str, bytes]]:
-        """The code and the `results` of each entry that had any for the club with this key."""
+    async def club_results(self, club: str, most: int) -> list[tuple[str, int, bytes]]:
+        """The code, number and `results` of the latest entries that had any for this club's key."""
 
     async def count_club_results(self, club: str) -> int:
-        """How many `club_results` there are."""
+        """How many `club_results` there are in all."""
 
     async def check(self) -> None:
         """Raise unless the database takes writes."""

@@ -1,6 +1,8 @@
 """A club through its routes: who gets in, what they see, and what its nights add up to."""
 
 import csv
+import sqlite3
+from contextlib import closing
 
 import pytest
 from icalendar import Calendar
@@ -142,3 +144,67 @@ def test_guests_come_in_only_while_the_club_lets_them(club):
         assert club.code not in str(socket.receive())
         club.command("settings", guests=False)
         assert socket.receive(lambda message: "error" in message)["error"]["code"] == "no-token"
+
+
+def test_a_seat_that_the_host_reissues_shows_no_cards_and_nobody_can_claim_it(club):
+    table = club.table("holdem", "Ada", "Bo")
+    table.start()
+    held = until(lambda: table.view(table.tokens[1])["cards"])
+    table.command(table.host, "pause")
+    claim = {"player": table.view()["seats"][1]["player"]}
+    assert refusal(table.post("/claims", claim, club.tokens["Ada"]))[1] == "not-now"
+    made = table.post("/commands", {"type": "reissue", "seat": 1}, table.host)
+    table.tokens[1] = token = made.raise_for_status().json()["token"]
+    assert (table.view(token)["cards"], table.view(token)["you"]["blindfolded"]) == ([], True)
+    table.command(table.host, "pause", on=False)
+
+    def next_deal():
+        if legal := table.view(table.tokens[0])["legal"]:
+            table.act(legal[0])
+        return table.view(token)["cards"]
+
+    until(next_deal)
+    assert table.view()["hand"] > 1
+    assert not any(f'"{card}"' in table.request("GET", "/hands/1", token).text for card in held)
+
+
+def test_an_action_meets_the_clubs_door_like_any_other_request(club):
+    table, move = club.table("holdem", "Ada", "Bo"), {"turn": 1, "action": "fold"}
+    assert table.post("/actions", move).json()["error"]["details"]["club"] == club.get("")["id"]
+    assert refusal(table.post("/actions", move, club.tokens["Cy"]))[1] == "no-seat"
+
+
+def test_results_added_one_by_one_equal_those_read_after_a_restart(start_server):
+    club = RemoteClub(start_server(), "Ada", "Bo", "Cy")
+    first, second = (club.table("holdem", "Ada", name, chip="0.25") for name in ("Bo", "Cy"))
+
+    def pages():
+        return [club.get(path) for path in ("/standings", "/nights", "/members/1")]
+
+    for table in (first, second, first):
+        table.start()
+        club.finish(table)
+        added = pages()
+    assert (added[2]["hands"], added[2]["nights"]) == (3, 2)
+    totals = {str(line["member"]): float(line["worth"]) for line in added[0]["members"]}
+    assert {member: line[-1] for member, line in added[0]["graph"]["worths"].items()} == totals
+    club.server.stop()
+    club.server.start()
+    assert pages() == added
+
+
+def test_a_table_that_cannot_be_read_for_a_while_stays_on_the_list(start_server):
+    club = RemoteClub(start_server(), "Ada")
+    table = club.table("holdem", "Ada")
+
+    def listed_after(change):
+        club.server.stop()
+        with closing(sqlite3.connect(club.server.data / "cardtable.sqlite3")) as db, db:
+            db.execute(
+                "UPDATE entries SET format = format + ? WHERE code = ?", (change, table.code)
+            )
+        club.server.start()
+        return [each["code"] for each in club.get("")["tables"]]
+
+    assert listed_after(100) == []
+    assert listed_after(-100) == [table.code]

@@ -127,7 +127,9 @@ async def start(request: Request) -> Response:
 async def act(request: Request) -> Response:
     # The journal refuses a move on a table that lags, so most actions need not read it first.
     live = await room_of(request).table(request.path_params["code"], may_lag=True)
-    if not live.table.person(digest(bearer(request))):
+    if live.table.state.club:
+        live = await table_of(request)
+    elif not live.table.person(digest(bearer(request))):
         await live.catch_up()
     token = await caller(request, live)
     seat_of(live.table, token)

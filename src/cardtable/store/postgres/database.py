@@ -71,7 +71,7 @@ MIGRATIONS = (
         body bytea NOT NULL,
         PRIMARY KEY (code, number)
     );
-    CREATE INDEX results_by_club ON cardtable.results (club) WHERE club IS NOT NULL;
+    CREATE INDEX results_by_club ON cardtable.results (club, at) WHERE club IS NOT NULL;
     CREATE OR REPLACE FUNCTION cardtable.erase(doomed text) RETURNS text LANGUAGE plpgsql AS $$
     BEGIN
         LOOP

@@ -73,7 +73,10 @@ _HAND_NUMBERS = """
     WHERE code = %(code)s AND hand <= %(last)s ORDER BY hand DESC LIMIT %(most)s
 """
 _RESULTS = "SELECT body FROM cardtable.results WHERE code = %(code)s ORDER BY number"
-_CLUB_RESULTS = "SELECT code, body FROM cardtable.results WHERE club = %(club)s"
+_CLUB_RESULTS = """
+    SELECT code, number, body FROM cardtable.results
+    WHERE club = %(club)s ORDER BY at DESC LIMIT %(most)s
+"""
 _COUNT_CLUB_RESULTS = "SELECT count(*) FROM cardtable.results WHERE club = %(club)s"
 _PROBE = """
     WITH locked AS (DELETE FROM cardtable.entries WHERE false)
@@ -137,8 +140,9 @@ class PostgresJournal:
     async def results(self, code: str) -> list[bytes]:
         return [body for (body,) in await self._pool.rows(_RESULTS, code=code)]
 
-    async def club_results(self, club: str) -> list[tuple[str, bytes]]:
-        return [(code, body) for code, body in await self._pool.rows(_CLUB_RESULTS, club=club)]
+    async def club_results(self, club: str, most: int) -> list[tuple[str, int, bytes]]:
+        rows = await self._pool.rows(_CLUB_RESULTS, club=club, most=most)
+        return [(code, number, body) for code, number, body in rows]
 
     async def count_club_results(self, club: str) -> int:
         [(count,)] = await self._pool.rows(_COUNT_CLUB_RESULTS, club=club)

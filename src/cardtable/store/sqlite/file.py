@@ -65,7 +65,7 @@ MIGRATIONS = (
         body BLOB NOT NULL,
         PRIMARY KEY (code, number)
     );
-    CREATE INDEX results_by_club ON results (club) WHERE club IS NOT NULL;
+    CREATE INDEX results_by_club ON results (club, at) WHERE club IS NOT NULL;
     """,
 )
 

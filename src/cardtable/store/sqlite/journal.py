@@ -54,7 +54,9 @@ _RECORDS = """
 """
 _HAND_NUMBERS = "SELECT hand FROM hands WHERE code = ? AND hand <= ? ORDER BY hand DESC LIMIT ?"
 _RESULTS = "SELECT CAST(body AS BLOB) FROM results WHERE code = ? ORDER BY number"
-_CLUB_RESULTS = "SELECT code, CAST(body AS BLOB) FROM results WHERE club = ?"
+_CLUB_RESULTS = """
+    SELECT code, number, CAST(body AS BLOB) FROM results WHERE club = ? ORDER BY at DESC LIMIT ?
+"""
 _DELETE_RESULTS = "DELETE FROM results WHERE (code = ?1 AND club IS NULL) OR club = ?1"
 _PRUNE = f"""
     DELETE FROM entries WHERE rowid IN (
@@ -113,8 +115,8 @@ class SqliteJournal:
     async def results(self, code: str) -> list[bytes]:
         return [body for (body,) in await self._rows(_RESULTS, (code,))]
 
-    async def club_results(self, club: str) -> list[tuple[str, bytes]]:
-        return await self._rows(_CLUB_RESULTS, (club,))
+    async def club_results(self, club: str, most: int) -> list[tuple[str, int, bytes]]:
+        return await self._rows(_CLUB_RESULTS, (club, most))
 
     async def count_club_results(self, club: str) -> int:
         [(count,)] = await self._rows("SELECT count(*) FROM results WHERE club = ?", (club,))

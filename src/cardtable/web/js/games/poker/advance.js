@@ -30,6 +30,7 @@ export class Advance {
     fill(this.#fold, t("poker.checkFold"));
     fill(this.#straddle, t("poker.straddle"));
     fill(this.element, this.#fold, this.#call, this.#straddle);
+    this.element.hidden = true;
   }
 
   /** @param {PokerTable} table */
@@ -37,7 +38,7 @@ export class Advance {
     const { hand, street, phase, bets, stacks, toAct, status, you } = table;
     const seat = you.seat ?? -1;
     const highest = Math.max(...bets);
-    const playing = !you.queued && table.inHand[seat] && stacks[seat] > 0;
+    const playing = !you.queued && !you.blindfolded && table.inHand[seat] && stacks[seat] > 0;
     const round = playing && toAct !== null && phase === "bet" ? `${hand} ${street}` : "";
     const situation = round && `${round} ${highest}`;
     const lapsed = this.#plan === "call" ? situation !== this.situation : round !== this.#round;
