@@ -24,6 +24,9 @@ export default {
   "door.signedOut": "This browser has been signed out. Sign in again.",
 
   "error.wrong-pin": "No member has that name and PIN.",
+  "error.name-taken": "A member has that name already.",
+  "error.no-member": "That is only for the club's members.",
+  "error.club-full": "The club has reached a limit: {message}",
   "error.bad-pin": "A PIN has 6 to 200 characters.",
   "error.removed": "You have been removed from this club. Its owner can take you back.",
   "error.club-closed": "This club takes no new members now. Its owner can open the door.",

@@ -19,11 +19,12 @@ export function goBack(code) {
  * @returns {View}
  */
 export function signOutBanner() {
-  const element = h("p", { class: "banner missed", role: "status", hidden: true }, t("blindfolded"));
+  const element = h("p", { role: "status", hidden: true }, t("blindfolded"));
   return {
     element,
     update({ you }, events = [], catchUp = false) {
       element.hidden = !you.blindfolded;
+      element.className = you.blindfolded ? "banner missed" : "";
       const news = events.find(({ type }) => type === "signed-out");
       if (news && !catchUp) toast(t("log.event.signed-out", { name: news.detail }));
     },
