@@ -5,7 +5,7 @@ from msgspec import inspect
 from cardtable.table.facts import FORMAT, Fact
 
 # A digest of the stored fields' names, for each format. A released format's never changes.
-FIELDS = {1: "56db7d690667cc64", 2: "5507440dc253a647"}
+FIELDS = {1: "56db7d690667cc64", 2: "7723a6a346d38965"}
 
 
 def names(kind):

@@ -59,6 +59,8 @@ class Line(Struct):
     nights: int = 0
     hands: int = 0
     tournaments: Record = field(default_factory=Record)
+    winnings: Decimal = Decimal(0)
+    """Tournaments' prizes less their buy-ins, counted like `worth`."""
     matches: dict[str, Record] = {}
     """By game."""
     uncounted: deque[Stats] = field(default_factory=deque)
@@ -145,6 +147,7 @@ class Standings:
                     line.uncounted.append(each.stats)
             elif result.finished and result.kind == "tournament":
                 line.tournaments.count(won=each.place == 1)
+                line.winnings += ((each.prize or 0) - (each.cost or 0)) * Decimal(result.chip)
             elif result.finished:
                 record = line.matches.setdefault(result.game, Record())
                 record.count(won=each.side == result.winner)

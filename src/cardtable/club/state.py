@@ -91,6 +91,8 @@ class Club(Struct):
     usual: list[Usual] = []
     tables: list[str] = []
     """The codes of the tables that its page lists."""
+    tournaments: list[str] = []
+    """The same, for those that are planned or being played."""
     news: list[Notice] = []
 
     @property

@@ -54,7 +54,7 @@ def standings_table(club: Club, standings: Standings) -> dict[str, Any]:
         for member in club.members
         if member.id in standings.lines or not member.removed
     ]
-    lines.sort(key=lambda line: -line["worth"])
+    lines.sort(key=lambda line: -line["worth"] - line["winnings"])
     return {"members": lines, "partnerships": _partnerships(standings), "graph": standings.graph}
 
 
@@ -100,6 +100,7 @@ def _totals(line: Line) -> dict[str, Any]:
         "nights": line.nights,
         "hands": line.hands,
         "tournaments": line.tournaments,
+        "winnings": line.winnings,
         "matches": line.matches,
     }
 

@@ -15,11 +15,22 @@ from starlette.routing import WebSocketRoute
 
 from cardtable.server.clubs import Clubs
 from cardtable.server.room import Room
-from cardtable.server.routes import claims, club_members, clubs, hands, odds, pages, results, tables
+from cardtable.server.routes import (
+    claims,
+    club_members,
+    clubs,
+    hands,
+    odds,
+    pages,
+    results,
+    tables,
+    tournaments,
+)
 from cardtable.server.routes.guards import Guard, origin_of
 from cardtable.server.routes.limits import Limits
 from cardtable.server.routes.sockets import serve_socket
 from cardtable.server.tokens import digest
+from cardtable.server.tournaments.registry import Tournaments
 from cardtable.server.wire import as_refusal, refusal_answer
 from cardtable.store.interface import StoreError
 from cardtable.table.refusal import Refusal
@@ -36,7 +47,9 @@ def create_app(room: Room, password: str | None = None, origins: Sequence[str] =
     @asynccontextmanager
     async def lifespan(_: Starlette) -> AsyncIterator[None]:
         await room.start()
+        app.state.tournaments.start()
         yield
+        await app.state.tournaments.close()
         await room.close()
 
     # Starlette answers for a bare `Exception` and then raises it again, so that it is logged.
@@ -48,6 +61,7 @@ def create_app(room: Room, password: str | None = None, origins: Sequence[str] =
             *claims.ROUTES,
             *clubs.ROUTES,
             *club_members.ROUTES,
+            *tournaments.ROUTES,
             *hands.ROUTES,
             *odds.ROUTES,
             *results.ROUTES,
@@ -64,6 +78,7 @@ def create_app(room: Room, password: str | None = None, origins: Sequence[str] =
     app.router.redirect_slashes = False
     app.state.room = room
     app.state.clubs = Clubs(room)
+    app.state.tournaments = Tournaments(room, app.state.clubs)
     app.state.limits = limits
     app.state.password = digest(password) if password else None
     return app

@@ -15,9 +15,10 @@ from cardtable.server.club_results import ClubResults
 from cardtable.server.live.document import Document, Shelf
 from cardtable.server.live.table import LiveTable
 from cardtable.server.room import Room
-from cardtable.server.tokens import digest, is_code, new_code, new_token
+from cardtable.server.tokens import digest, new_code, new_token
 from cardtable.table import members
 from cardtable.table.club_link import CLUB_WORD, ClubLink
+from cardtable.table.codes import is_code
 from cardtable.table.players import short_name
 from cardtable.table.refusal import Refusal
 from cardtable.table.table import Table
@@ -94,13 +95,16 @@ class LiveClub:
         """Pass the club's rules on to one of its tables, and list it again if it plays again."""
         await self._tell(live)
         state = live.table.state
-        if state.started and not state.ended and live.code not in self.state.tables:
+        playing = state.started and not state.ended and not state.contest.plays_unwatched
+        if playing and live.code not in self.state.tables:
             await self._list(live.code)
 
     async def delete(self) -> None:
         """Delete the club with all its tables, hands and results."""
         played_at = {night.table for night in (await self.past()).nights}
-        for code in played_at.union(self.state.tables):
+        for code in played_at.union(
+            self.state.tables, (f"tournament:{each}" for each in self.state.tournaments)
+        ):
             await self._room.delete(code)
         await self.document.delete()
 

@@ -6,7 +6,7 @@ History is deleted only by `delete`, or by `keep_days`.
 import asyncio
 import logging
 import time
-from collections.abc import Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, Literal
@@ -19,9 +19,10 @@ from cardtable.server.live.node import node_for
 from cardtable.server.live.table import DELETED, LiveTable, Services
 from cardtable.server.metrics.prometheus import Metrics
 from cardtable.server.outage_log import log_outage
-from cardtable.server.tokens import digest, is_code, new_code, new_seed, new_token
+from cardtable.server.tokens import digest, new_code, new_seed, new_token
 from cardtable.store.interface import Journal, StoreError
 from cardtable.table.club_link import ClubLink
+from cardtable.table.codes import is_code
 from cardtable.table.members import close_for_the_night
 from cardtable.table.refusal import Refusal
 from cardtable.table.seating import seat_bot
@@ -65,6 +66,8 @@ class Room:
         self._tables: dict[str, LiveTable] = {}
         self.node = node_for(journal, self._tables)
         self._services = Services(journal, self.node, JobProcess(deadline=3), self.metrics)
+        self.deleters: dict[str, Callable[[str], Awaitable[None]]] = {}
+        """How to delete what is neither a table nor a club, by the word that begins its key."""
         self._keep_days = keep_days
         self._sweeper: asyncio.Task[None] | None = None
         self._checkup: asyncio.Task[bool] | None = None
@@ -126,8 +129,11 @@ class Room:
         A club keeps its results, so play at its table is ended first.
         """
         code = code.lower()
+        word, _, own_code = code.partition(":")
         with suppress(Refusal):
-            if (doomed := await self.table(code)).table.state.club:
+            if word in self.deleters:
+                await self.deleters[word](own_code)
+            elif (doomed := await self.table(code)).table.state.club:
                 await doomed.run(lambda table, _: close_for_the_night(table))
         await self.journal.delete(code)
         if live := self._tables.pop(code, None):
@@ -195,8 +201,13 @@ class Room:
                 await live.close()
 
     async def _expire(self, before: float) -> None:
-        for code in filter(is_code, await self.journal.unused_since(before)):
-            # One that any node has in memory was looked at minutes ago, even if nothing was stored.
-            if code not in self._tables and not (await self.node.read(code)).other_nodes:
+        for code in await self.journal.unused_since(before):
+            if code.partition(":")[0] in self.deleters or await self._has_expired(code):
                 await self.delete(code)
         await self.journal.delete_records(before)
+
+    async def _has_expired(self, code: str) -> bool:
+        # One that any node has in memory was looked at minutes ago, even if nothing was stored.
+        if not is_code(code) or code in self._tables:
+            return False
+        return not (await self.node.read(code)).other_nodes

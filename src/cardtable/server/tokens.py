@@ -3,18 +3,12 @@
 import secrets
 from hashlib import sha256
 
-# No letters that people mistake for each other or for digits.
-_CODE_LETTERS = "23456789abcdefghjkmnpqrstuvwxyz"
-_CODE_LENGTH = 12
+from cardtable.table.codes import code_from
 
 
 def new_code() -> str:
-    """An invite code: 59 random bits."""
-    return "".join(secrets.choice(_CODE_LETTERS) for _ in range(_CODE_LENGTH))
-
-
-def is_code(text: str) -> bool:
-    return len(text) == _CODE_LENGTH and all(letter in _CODE_LETTERS for letter in text)
+    """An invite code."""
+    return code_from(new_seed())
 
 
 def new_token() -> str:

@@ -35,6 +35,8 @@ _STATUSES = {
     "no-member": 403,
     "club-closed": 403,
     "unknown-club": 404,
+    "unknown-tournament": 404,
+    "unreadable-tournament": 503,
     "unknown-member": 404,
     "bad-pin": 422,
     "bad-buy-in": 422,

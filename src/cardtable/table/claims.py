@@ -24,6 +24,8 @@ def ask(table: Table, player: int, token: str, chance: int, now: float) -> Claim
     """
     if not any(person.id == player for person in table.people):
         raise Refusal("player-gone", "no such person is at the table")
+    if table.state.contest.plays_unwatched:
+        raise Refusal("not-now", "ask the tournament's host for a new link to your entry")
     if any(person.id == player and person.member for person in table.people):
         raise Refusal("not-now", "a member gets their seat back by signing in to the club")
     others = [claim for claim, _ in _waiting(table, now)]

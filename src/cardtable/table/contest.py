@@ -52,6 +52,16 @@ class Contest(Struct):
         return False
 
     @property
+    def plays_unwatched(self) -> bool:
+        """Whether other tables wait for this one, so that it must play with nobody there."""
+        return False
+
+    @property
+    def counts_time(self) -> bool:
+        """Whether it has a clock, which `spend` runs."""
+        return False
+
+    @property
     def side_scores(self) -> Sequence[int] | None:
         """The scores by side, if it keeps any."""
         return None
@@ -83,6 +93,13 @@ class Contest(Struct):
 
     def review(self, players: Sequence[Player]) -> None:
         """Seats may have emptied, between hands: see whether that has decided anything."""
+
+    def has_moves(self, players: Sequence[Player]) -> bool:
+        """Whether players must leave for other tables before the next deal."""
+        return False
+
+    def spend(self, seconds: float) -> None:
+        """Play has gone on for so long."""
 
     def come_back(self, player: Player, *, wait: bool) -> None:
         """A player who sat out wants cards again, at once or when that is free."""

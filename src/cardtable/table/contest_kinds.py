@@ -7,11 +7,12 @@ from cardtable.games import GAMES, find_game
 from cardtable.table.match import Match
 from cardtable.table.poker.cash_game import CashGame
 from cardtable.table.poker.settings import PokerSettings
-from cardtable.table.poker.tournament import Tournament
+from cardtable.table.poker.sit_and_go import SitAndGo
+from cardtable.table.poker.tournament_table import TournamentTable
 from cardtable.table.refusal import Refusal
 from cardtable.table.settings import read_settings
 
-AnyContest = CashGame | Tournament | Match
+AnyContest = CashGame | SitAndGo | TournamentTable | Match
 
 
 def new_contest(given: Mapping[str, Any]) -> AnyContest:
@@ -28,4 +29,4 @@ def new_contest(given: Mapping[str, Any]) -> AnyContest:
     if settings.seats not in (sizes := settings.sizes):
         message = f"seats is {settings.seats}, but this game takes {sizes[0]} to {sizes[-1]}"
         raise Refusal("bad-request", message)
-    return Tournament(settings) if settings.tournament else CashGame(settings)
+    return SitAndGo(settings) if settings.tournament else CashGame(settings)

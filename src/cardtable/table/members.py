@@ -5,7 +5,7 @@ from cardtable.table.club_link import ClubRules
 from cardtable.table.players import Player
 from cardtable.table.table import Table
 
-_ENDED = "ended:"
+ENDED = "ended:"
 """Begins the token of a seat that waits for its member to sign in again. No digest does."""
 
 
@@ -16,14 +16,9 @@ def seat_member(
     state, link = table.state, table.state.club
     assert link is not None
     if player := _seat_of(table, member):
-        if player.token.startswith(_ENDED):
-            link.hidden_through[member] = state.hands
-            player.sitting_out, player.away = False, player.covered
-        else:
-            table.end_token(player, "reissued")
-        if player.token == state.host:
-            state.host = token
-        player.token = token
+        if state.contest.plays_unwatched:
+            state.contest.admit()
+        give_seat_back(table, player, token)
         return player
     account = link.accounts.get(member, 0)
     player = seating.seat_person(
@@ -33,6 +28,20 @@ def seat_member(
     if member == link.hosted_by and not table.person(state.host):
         state.host_account = player.account
     return player
+
+
+def give_seat_back(table: Table, player: Player, token: str) -> None:
+    """Give a seat a new token, and end the old one."""
+    state = table.state
+    if player.token.startswith(ENDED):
+        if state.club and player.member:
+            state.club.hidden_through[player.member] = state.hands
+        player.sitting_out, player.away = False, player.covered
+    else:
+        table.end_token(player, "reissued")
+    if player.token == state.host:
+        state.host = token
+    player.token = token
 
 
 def follow_club(table: Table, rules: ClubRules) -> None:
@@ -52,7 +61,7 @@ def follow_club(table: Table, rules: ClubRules) -> None:
                 _end_token(table, player)
     opener = link.hosted_by or 0
     if rules.epochs.get(opener) != before.epochs.get(opener) and not table.person(state.host):
-        state.host = f"{_ENDED}host"
+        state.host = f"{ENDED}host"
 
 
 def take_over(table: Table, member: int | None, token: str) -> None:
@@ -80,7 +89,7 @@ def _seat_of(table: Table, member: int) -> Player | None:
 
 def _end_token(table: Table, player: Player) -> None:
     table.end_token(player, "reissued")
-    ended = f"{_ENDED}{player.id}"
+    ended = f"{ENDED}{player.id}"
     if player.token == table.state.host:
         table.state.host = ended
     player.token, player.away = ended, True

@@ -3,13 +3,18 @@
 from collections.abc import Set
 
 from cardtable.core.actions import IllegalAction, Misdeal
-from cardtable.table import seating
+from cardtable.table import seating, transfers
 from cardtable.table.facts import Deal, Move, News
 from cardtable.table.players import Player
 from cardtable.table.refusal import Refusal
 from cardtable.table.table import Table, hand_of
 
 BANK_REFILL_SECONDS = 2
+CONDUCTOR = 0
+"""Is among the `present` ids while a node runs the table's tournament. No player has this id."""
+_DEALING_SECONDS = 1
+ABSENT_SECONDS = 10
+"""With the turn clock off, a tournament waits so long for a person who is not there."""
 
 
 def start(table: Table, fill: str | None, seed: str, now: float) -> None:
@@ -65,13 +70,14 @@ def decide(table: Table, player: Player, turn: int, action: str, now: float) -> 
 
 def is_attended(table: Table, present: Set[int]) -> bool:
     """Whether any person is there. Nothing happens by itself at a table without one."""
-    return any(p.token and p.id in present for p in table.state.players + table.state.queue)
+    return CONDUCTOR in present or any(player.id in present for player in table.people)
 
 
 def can_deal(table: Table, present: Set[int]) -> bool:
     """Whether enough can play, and a person who cares is there."""
     players, contest = table.state.players, table.state.contest
-    return bool(contest.ready(players)) and any(p.id in present for p in contest.audience(players))
+    watched = CONDUCTOR in present or any(p.id in present for p in contest.audience(players))
+    return watched and bool(contest.ready(players))
 
 
 def deadline(table: Table) -> float | None:
@@ -89,6 +95,8 @@ def due(table: Table, present: Set[int]) -> float | None:
         return None
     if player is None and _unseated(table):
         return state.since
+    if player is None and state.contest.has_moves(state.players):
+        return max(state.since + state.rest * pace, state.shown_until)
     if player is None:
         if not can_deal(table, present):
             return None
@@ -96,9 +104,12 @@ def due(table: Table, present: Set[int]) -> float | None:
         return max(rested, state.shown_until, _seed_ready_at(table))
     if table.hand and state.deal and (player.bot or table.moves_for(player)):
         # The pause varies with the turn alone, so that it says nothing of the cards.
-        thinking = 0.8 + state.turn * 0.618 % 1
+        at_once = state.contest.plays_unwatched and not player.bot
+        thinking = 0.3 if at_once else 0.8 + state.turn * 0.618 % 1
         watching = state.contest.pause(table.hand.view(None), first=not state.deal.actions)
         return state.since + (thinking + watching) * pace
+    if state.contest.plays_unwatched and not table.turn_seconds and player.id not in present:
+        return state.since + ABSENT_SECONDS
     return deadline(table)
 
 
@@ -117,6 +128,8 @@ def tick(table: Table, present: Set[int], seed: str, now: float) -> None:
     if player is None or table.hand is None:
         if _unseated(table):
             seating.change_seats(table)
+        elif table.state.contest.has_moves(table.state.players):
+            transfers.make_moves(table)
         else:
             _deal(table, seed, now)
         return
@@ -129,7 +142,7 @@ def tick(table: Table, present: Set[int], seed: str, now: float) -> None:
 
 def resume(table: Table, now: float) -> None:
     """Restart the turn clock after a time in which nobody could have played."""
-    if deadline(table) is not None:
+    if deadline(table) is not None or (table.to_act and table.state.contest.counts_time):
         table.state.since = now
 
 
@@ -157,6 +170,10 @@ def _deal(table: Table, next_secret: str, now: float) -> None:
     state.draw = state.draw.close(now)
     if now < _seed_ready_at(table):
         return
+    if state.deal:
+        state.contest.spend(
+            min(now - state.since, state.rest * table.settings.pace + _DEALING_SECONDS)
+        )
     mix, state.draw = state.draw.spend(next_secret)
     seed = mix.seed(state.code, state.hands + 1)
     if opening := state.contest.opening(seed, state.deals):

@@ -15,6 +15,8 @@ PERSIAN_BOT_NAMES = ("ترنج", "زعفران", "ریحان", "فندق", "نی
 # These embed or override a direction, and would scramble the rest of a line.
 _DIRECTION_CONTROLS = dict.fromkeys((*range(0x202A, 0x202F), *range(0x2066, 0x206A)))
 
+Ending = Literal["left", "removed", "reissued", "moved", "busted"]
+
 
 class Player(Struct, omit_defaults=True):
     """Whoever holds a seat, or is about to."""
@@ -57,7 +59,7 @@ class EndedToken(Struct, frozen=True, array_like=True):
     """A token that no longer opens a seat, so that its holder can be told why."""
 
     token: str
-    why: Literal["left", "removed", "reissued"]
+    why: Ending
     account: int
 
 

@@ -26,6 +26,9 @@ class Outcome(Struct, frozen=True, omit_defaults=True, kw_only=True):
     """In a match: their side's."""
     side: int | None = None
     seat: int | None = None
+    prize: int | None = None
+    cost: int | None = None
+    """In a tournament with a buy-in: what their entries cost."""
     member: int | None = None
     """Who this is in the table's club."""
     stats: Stats | None = None

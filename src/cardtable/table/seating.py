@@ -4,11 +4,9 @@ A person takes over a seat only when its hand is over, so that nobody sees two s
 hand. The host of a match may let them in sooner. In a match, a bot takes a leaver's seat at once.
 """
 
-from typing import Literal
-
 from cardtable.bots import LEVELS
 from cardtable.table.facts import NO_HOST
-from cardtable.table.players import Player, bot_name, person_name
+from cardtable.table.players import Ending, Player, bot_name, person_name
 from cardtable.table.refusal import Refusal
 from cardtable.table.table import Table
 
@@ -43,7 +41,7 @@ def seat_person(
     # Someone who left in this very hand still has their seat and their name until it ends.
     before = next((player for player in yielding if player.account == account), None)
     name = person_name(name, _names(table) - {before.name if before else ""})
-    free = _empty_seats(table) + [player.seat for player in yielding]
+    free = empty_seats(table) + [player.seat for player in yielding]
     seat = before.seat if before else _choose(table, seat, free)
     state.joined += 1
     player = Player(
@@ -81,7 +79,7 @@ def seat_bot(table: Table, level: str, seat: int | None = None) -> Player:
     """Seat a bot in an empty seat."""
     choose_level(table, level)
     table.state.contest.admit()
-    seat = _choose(table, seat, _empty_seats(table))
+    seat = _choose(table, seat, empty_seats(table))
     player = _new_bot(table, level, seat)
     _sit(table, player)
     return player
@@ -95,7 +93,7 @@ def choose_level(table: Table, level: str) -> None:
     table.state.bot_level = level
 
 
-def leave(table: Table, player: Player, why: Literal["left", "removed"] = "left") -> None:
+def leave(table: Table, player: Player, why: Ending = "left") -> None:
     """End the player's token at once, and free the seat as soon as its hand is over."""
     was_host = player.token == table.state.host
     table.end_token(player, why)
@@ -164,7 +162,7 @@ def room_left(table: Table) -> int:
     return min(table.settings.seats, table.settings.sizes[-1]) - len(taken_seats(table))
 
 
-def _empty_seats(table: Table) -> list[int]:
+def empty_seats(table: Table) -> list[int]:
     if not room_left(table):
         return []
     taken = taken_seats(table)

@@ -1,7 +1,7 @@
 """A table: its stored state, and the hand that this state stands for."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any, Literal, Self, cast
+from typing import Any, Self, cast
 
 import msgspec
 from msgspec.structs import replace
@@ -14,7 +14,7 @@ from cardtable.games import GAMES, find_game, new_hand
 from cardtable.table.contest_kinds import new_contest
 from cardtable.table.facts import FORMAT, Checkpoint, Deal, Fact, Move, News
 from cardtable.table.kept_hand import KeptHand, record_of
-from cardtable.table.players import EndedToken, Player
+from cardtable.table.players import EndedToken, Ending, Player
 from cardtable.table.refusal import Refusal
 from cardtable.table.results import Result
 from cardtable.table.seed_mix import SeedMix
@@ -23,6 +23,8 @@ from cardtable.table.upgrade import upgrade
 
 NEWS_KEPT = 12
 ENDED_TOKENS_KEPT = 20
+LONG_TURN_SECONDS = 60
+"""With the turn clock off, a turn uses at most this much of a level."""
 
 _pack = msgspec.msgpack.Encoder().encode
 _unpack = msgspec.msgpack.Decoder(Checkpoint).decode
@@ -202,7 +204,7 @@ class Table:
     def is_host(self, player: Player) -> bool:
         return player.token == self.state.host or player.account == self.state.host_account
 
-    def end_token(self, player: Player, why: Literal["left", "removed", "reissued"]) -> None:
+    def end_token(self, player: Player, why: Ending) -> None:
         """Remember why a token is about to end."""
         if player.token:
             ended = EndedToken(player.token, why, player.account)
@@ -278,4 +280,7 @@ class Table:
         if state.deal:
             state.deal.actions.append(move.action)
         state.turn += 1
+        state.contest.spend(
+            min(move.at - state.since, (self.turn_seconds or LONG_TURN_SECONDS) + state.extra)
+        )
         state.since, state.extra = move.at, 0

@@ -5,7 +5,7 @@ from cardtable.table.match import Match
 from cardtable.table.players import Player
 from cardtable.table.poker.cash_game import CashGame
 from cardtable.table.poker.ledger import Balance, Tally
-from cardtable.table.poker.tournament import Tournament
+from cardtable.table.poker.sit_and_go import SitAndGo
 from cardtable.table.results import Outcome, Result
 
 
@@ -50,7 +50,7 @@ def _by_account(state: Checkpoint, cash: CashGame) -> None:
     for place, (name, (bought, stack)) in enumerate(cash.gone.items(), 1):
         cash.left[seated[name].account if name in seated else -place] = Balance(name, bought, stack)
     cash.gone = {}
-    if isinstance(cash, Tournament):
+    if isinstance(cash, SitAndGo):
         cash.stopped = state.ended
         if cash.entrants and not cash.finished:
             cash.field = {

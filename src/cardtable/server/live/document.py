@@ -1,4 +1,4 @@
-"""A state that is stored whole at each change, as a club's is.
+"""A state that is stored whole at each change, as a club's and a tournament's are.
 
 It lives in the journal like a table, under a key that no table's code can be. A command runs on a
 copy, and runs again if another node has stored the next entry first.
@@ -7,6 +7,7 @@ copy, and runs again if another node has stored the next entry first.
 import asyncio
 import logging
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 import msgspec
@@ -22,13 +23,16 @@ _MOST_TRIES = 30
 log = logging.getLogger(__name__)
 
 
-class Shelf(msgspec.Struct, Generic[S], frozen=True):
+@dataclass(frozen=True)
+class Shelf(Generic[S]):
     """One kind of document."""
 
     word: str
     """Begins its keys, and names it in refusals."""
     kind: type[S]
     format: int
+    booked: Callable[[S, S], tuple[bytes, str | None] | None] | None = None
+    """The results that a change brought about, if any, and the key of the club that keeps them."""
 
     def key(self, code: str) -> str:
         return f"{self.word}:{code}"
@@ -88,7 +92,9 @@ class Document(Generic[S]):
 
     async def _store(self, state: S, number: int) -> bool:
         body = msgspec.json.encode(state)
-        entry = Entry(self.key, number, self._shelf.format, True, body)
+        booked, before = self._shelf.booked, self._state
+        results, club = (booked(before, state) if booked and before else None) or (None, None)
+        entry = Entry(self.key, number, self._shelf.format, True, body, results=results, club=club)
         if stored := await self._journal.append(entry):
             self._take(state, number, body)
         return stored

@@ -12,6 +12,7 @@ from cardtable.server.room import Room
 from cardtable.server.routes.club_door import Admission, admit
 from cardtable.server.routes.limits import PASSWORDS, Limits, Rate
 from cardtable.server.tokens import digest
+from cardtable.server.tournaments.registry import Tournaments
 from cardtable.table.commands import holder
 from cardtable.table.players import Player
 from cardtable.table.refusal import Refusal
@@ -25,6 +26,11 @@ def room_of(request: Request) -> Room:
 def clubs_of(request: Request) -> Clubs:
     clubs: Clubs = request.app.state.clubs
     return clubs
+
+
+def tournaments_of(request: Request) -> Tournaments:
+    tournaments: Tournaments = request.app.state.tournaments
+    return tournaments
 
 
 def limits_of(request: Request) -> Limits:

@@ -20,7 +20,7 @@ from cardtable.server.wire import refusal_answer
 from cardtable.table.refusal import Refusal
 
 _HOST = re.compile(r"(?:\[([0-9a-f:.]{2,45})\]|([\w.-]{1,253}))(?::\d{1,5})?", re.ASCII)
-_CODE = re.compile(r"/api/(?:tables|clubs)/([^/]+)")
+_CODE = re.compile(r"/api/(?:tables|clubs|tournaments)/([^/]+)")
 _READING = ("GET", "HEAD")
 
 _POLICY = (

@@ -99,6 +99,8 @@ ROUTES = [
     Route("/", show_page),
     Route("/t/{code}", show_page),
     Route("/c/{club}", show_page),
+    Route("/tournament/{code}", show_page),
+    Route("/tournament/{code}/clock", show_page),
     Route("/healthz", show_health),
     Route("/metrics", show_metrics),
     Route("/api/room", show_room),

@@ -10,6 +10,8 @@ _ENDINGS = {
     "left": "its player left the table",
     "removed": "the host removed its player",
     "reissued": "the host gave its seat a new one",
+    "moved": "its player was moved to another table of the tournament",
+    "busted": "its player is out of the tournament",
 }
 
 

@@ -6,11 +6,10 @@ from msgspec import Meta
 
 from cardtable.games.poker.variants import VARIANTS
 from cardtable.games.poker.view import Limit
+from cardtable.table.poker.levels import MOST_CHIPS, Chips, Level, check_levels
+from cardtable.table.poker.prizes import check_payouts
 from cardtable.table.settings import Seconds, Settings
 
-# Every total stays a whole number that JavaScript holds exactly.
-MOST_CHIPS = 10**9
-Chips = Annotated[int, Meta(ge=0, le=MOST_CHIPS)]
 BuyIn = Annotated[int, Meta(ge=1, le=MOST_CHIPS)]
 Worth = Annotated[str, Meta(pattern=r"\A(0\.0{0,3}[1-9][0-9]?|[1-9][0-9]{0,5}(\.[0-9]{1,2})?)\Z")]
 
@@ -41,6 +40,11 @@ class PokerSettings(Settings, frozen=True, kw_only=True):
     hands_per_game: Annotated[int, Meta(ge=0, le=1000)] = 0
     tournament: bool = False
     level_hands: Annotated[int, Meta(ge=1, le=1000)] = 10
+    levels: tuple[Level, ...] | None = None
+    """A sit-and-go's timed levels, in place of `level_hands` and the ladder."""
+    buy_in: Chips = 0
+    """What a sit-and-go costs each player. The prizes share these out."""
+    payouts: tuple[float, ...] | None = None
     reveal_seed: bool = False
     chip: Worth = "1"
     """What one chip is worth on screen and in exports."""
@@ -92,6 +96,12 @@ class PokerSettings(Settings, frozen=True, kw_only=True):
             raise ValueError("bombPot is for cash games")
         if self.mix and not 2 <= len(set(self.games)) == len(self.games):
             raise ValueError("a mix needs `games`: two or more, each named once")
+        if self.levels is not None:
+            check_levels(self.levels)
+            if any(level.break_seconds for level in self.levels):
+                raise ValueError("levels: a sit-and-go has no breaks: its host pauses it")
+        if self.payouts is not None:
+            check_payouts(self.payouts)
         if self.shared_seed and not all(map(is_flop_game, self.played)):
             raise ValueError("sharedSeed is for flop games only")
 

@@ -3,13 +3,16 @@
 from collections.abc import Sequence
 from typing import Any
 
+import msgspec
 from msgspec.structs import replace
 
 from cardtable.core.hand import View
 from cardtable.table.contest import Plan, Tell
 from cardtable.table.players import Player
 from cardtable.table.poker.cash_game import CashGame, Stake
+from cardtable.table.poker.levels import Clock, level_at
 from cardtable.table.poker.mix import Mix
+from cardtable.table.poker.prizes import prizes_for
 from cardtable.table.refusal import Refusal
 from cardtable.table.results import Outcome, Result
 
@@ -28,7 +31,7 @@ def times_blinds(level: int) -> int:
     return 1 if level == 1 else int(_STEPS[step] * 10**tens)
 
 
-class Tournament(CashGame, tag="tournament"):
+class SitAndGo(CashGame, tag="tournament"):
     entrants: int = 0
     """0 until it begins."""
     level: int = 1
@@ -39,6 +42,18 @@ class Tournament(CashGame, tag="tournament"):
     """Everyone who began it, by id."""
     stopped: bool = False
     """The host has ended it early. It goes on at the next start, unless a newcomer is seated."""
+    clock: Clock = msgspec.field(default_factory=Clock)
+    """With timed levels. It runs only while hands are played."""
+
+    @property
+    def counts_time(self) -> bool:
+        return bool(self.settings.levels)
+
+    @property
+    def prizes(self) -> list[int]:
+        entrants = self.entrants or len(self.stakes)
+        pool = self.settings.buy_in * entrants
+        return prizes_for(pool, self.settings.payouts, entrants) if pool else []
 
     @property
     def finished(self) -> bool:
@@ -53,6 +68,7 @@ class Tournament(CashGame, tag="tournament"):
         self.stakes = {player.seat: Stake(stack, stack) for player in players}
         self.left, self.tallies, self.out, self.positions, self.mix = {}, {}, [], None, Mix()
         self.entrants, self.level, self.level_played = len(players), 1, 0
+        self.clock = Clock()
         self.field = {p.id: Outcome(account=p.account, name=p.name, bot=p.bot) for p in players}
         return True
 
@@ -68,7 +84,19 @@ class Tournament(CashGame, tag="tournament"):
             replace(self.field.get(who) or Outcome(account=who, name=name), place=place)
             for place, (who, name) in enumerate(order, 1)
         ]
+        if self.finished and (prizes := self.prizes):
+            paid = zip(outcomes, prizes + [0] * len(outcomes), strict=False)
+            outcomes = [
+                replace(each, prize=prize, cost=self.settings.buy_in) for each, prize in paid
+            ]
         return self._result("tournament", outcomes, finished=self.finished)
+
+    def change(self, changes: dict[str, Any]) -> None:
+        before = self.settings
+        super().change(changes)
+        paid_anew = (before.buy_in, before.payouts) != (self.settings.buy_in, self.settings.payouts)
+        if paid_anew and self.entrants and not self.finished:
+            raise Refusal("not-now", "the buy-in and the payouts are fixed while a tournament runs")
 
     def admit(self) -> None:
         if self.entrants and not self.finished and not self.stopped:
@@ -104,13 +132,22 @@ class Tournament(CashGame, tag="tournament"):
         return players
 
     def plan(self, ready: Sequence[Player], tell: Tell) -> Plan:
-        if self.level_played >= self.settings.level_hands:
-            self.level, self.level_played = self.level + 1, 0
-            tell("level", amount=self.level)
+        levels, by_hands = self.settings.levels, self.level_played >= self.settings.level_hands
+        if (level := self.clock.level if levels else self.level + by_hands) != self.level:
+            self.level, self.level_played = level, 0
+            tell("level", amount=level)
         self.level_played += 1
         for player in ready:
             player.away = player.sitting_out
-        return self._plan(ready, self._times(self.level))
+        if not levels:
+            return self._plan(ready, self._times(level))
+        stakes = level_at(levels, level)
+        self.settings = replace(self.settings, blinds=stakes.blinds, ante=stakes.ante)
+        return self._plan(ready, times=1)
+
+    def spend(self, seconds: float) -> None:
+        if levels := self.settings.levels:
+            self.clock.run(max(seconds, 0), levels)
 
     def settle(self, view: View, players: Sequence[Player], tell: Tell, hand: int) -> float:
         began = {seat: stake.stack for seat, stake in self.stakes.items()}
@@ -138,7 +175,15 @@ class Tournament(CashGame, tag="tournament"):
             "handsLeft": max(self.settings.level_hands - self.level_played, 0),
             "nextBlinds": [blind * self._times(self.level + 1) for blind in self.settings.blinds],
             "places": places[::-1],
+            "prizes": self.prizes,
         }
+        if levels := self.settings.levels:
+            over = self.clock.level > self.level
+            tournament["handsLeft"] = None
+            tournament["secondsLeft"] = 0 if over else round(self.clock.left(levels), 1)
+            tournament["nextBlinds"] = level_at(
+                levels, max(self.clock.level, self.level + 1)
+            ).blinds
         return super().table_fields(view, in_play, players) | {"tournament": tournament}
 
     def _times(self, level: int) -> int:
