@@ -1,4 +1,4 @@
-"""Seeded tournaments from the first deal to the prizes. `CARDTABLE_TOURNAMENTS=1000` is the long form."""
+"""Seeded tournaments to their prizes. `CARDTABLE_TOURNAMENTS=1000` is the long form."""
 
 import os
 from random import Random
@@ -35,8 +35,10 @@ def play_through(seed):
     )
     state = night.state
 
+    daring = rng.choice([0.2, 0.3, 0.7])
+
     def choose(_player, legal):
-        return legal[-1] if rng.random() < 0.5 else legal[min(1, len(legal) - 1)]
+        return legal[-1] if rng.random() < daring else legal[0]
 
     for _ in range(5000):
         if state.status == "ended":

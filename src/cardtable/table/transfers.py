@@ -56,7 +56,7 @@ def obey(table: Table, orders: Orders, now: float) -> None:
 
 
 def make_moves(table: Table) -> None:
-    """Once a hand has been seen out: free the seats of those who busted, and give up any surplus."""
+    """After a hand's rest: free the seats of those who busted, and give up any surplus."""
     contest, players = contest_of(table), table.state.players
     for player in [player for player in players if player.id in contest.reported]:
         seating.leave(table, player, "busted")

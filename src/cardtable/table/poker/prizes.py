@@ -57,7 +57,7 @@ def split_prizes(prizes: Sequence[int], place: int, tied: int) -> list[int]:
 def icm(stacks: Sequence[int], prizes: Sequence[int]) -> list[int]:
     """Share `prizes` by the Independent Chip Model. `stacks` start with the largest.
 
-    Each place goes to one of those still without a place, with a chance in proportion to their chips.
+    Each place goes to one of those who are left, with a chance in proportion to their chips.
 
     >>> icm([5000, 3000, 2000], [500, 300, 200])
     [385, 327, 288]

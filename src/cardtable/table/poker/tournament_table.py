@@ -67,7 +67,7 @@ class TournamentTable(CashGame, tag="tournament-table", kw_only=True):
         )
 
     def next_big_blind(self, seats: Sequence[int]) -> int:
-        """The one of `seats` that the big blind reaches soonest. In stud, the button does for it."""
+        """The one of `seats` that the big blind reaches soonest. Stud goes by the button."""
         return from_seat((self.positions.big if self.positions else self.button) + 1, seats)[0]
 
     def change(self, changes: dict[str, Any]) -> None:
@@ -162,7 +162,7 @@ class TournamentTable(CashGame, tag="tournament-table", kw_only=True):
     def _move_blinds(
         self, ready: frozenset[int], *, straddles: bool
     ) -> tuple[frozenset[int], dict[str, Any]]:
-        """A newcomer posts nothing, but sits out one hand between the button and the small blind."""
+        """A newcomer posts nothing, but waits a hand between the button and the small blind."""
         size = self.settings.seats
         lineup = move_blinds(size, self.positions, ready, frozenset(), frozenset())
         self.positions = at = lineup.positions
