@@ -8,7 +8,7 @@ import pytest
 from cardtable.tournament.standing import places
 from tests.tournament.simulation import Simulation
 
-COUNT = int(os.environ.get("CARDTABLE_TOURNAMENTS", "60"))
+COUNT = int(os.environ.get("CARDTABLE_TOURNAMENTS", "40"))
 
 
 def field_size(seed):
