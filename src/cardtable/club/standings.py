@@ -147,7 +147,7 @@ class Standings:
                     line.uncounted.append(each.stats)
             elif result.finished and result.kind == "tournament":
                 line.tournaments.count(won=each.place == 1)
-                line.winnings += ((each.prize or 0) - (each.cost or 0)) * Decimal(result.chip)
+                line.winnings += each.won * Decimal(result.chip)
             elif result.finished:
                 record = line.matches.setdefault(result.game, Record())
                 record.count(won=each.side == result.winner)

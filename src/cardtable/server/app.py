@@ -18,6 +18,7 @@ from cardtable.server.room import Room
 from cardtable.server.routes import (
     claims,
     club_members,
+    club_tournaments,
     clubs,
     hands,
     odds,
@@ -60,6 +61,7 @@ def create_app(room: Room, password: str | None = None, origins: Sequence[str] =
             WebSocketRoute("/api/tables/{code}/socket", serve_socket),
             *claims.ROUTES,
             *clubs.ROUTES,
+            *club_tournaments.ROUTES,
             *club_members.ROUTES,
             *tournaments.ROUTES,
             *hands.ROUTES,

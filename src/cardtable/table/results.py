@@ -37,7 +37,7 @@ class Outcome(Struct, frozen=True, omit_defaults=True, kw_only=True):
     @property
     def won(self) -> int:
         """In chips."""
-        return self.net or 0
+        return (self.net or 0) + (self.prize or 0) - (self.cost or 0)
 
 
 class Row(Struct, frozen=True):

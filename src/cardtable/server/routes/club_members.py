@@ -11,7 +11,7 @@ from starlette.routing import Route
 from cardtable.club import members, views
 from cardtable.club.pins import hash_pin, pin_fits
 from cardtable.server.clubs import LiveClub
-from cardtable.server.routes.context import bearer, clubs_of, room_of, spend
+from cardtable.server.routes.context import bearer, clubs_of, room_of, spend, tournaments_of
 from cardtable.server.routes.limits import PINS
 from cardtable.server.tokens import digest, new_token
 from cardtable.server.wire import answer, qr_code, read_body
@@ -27,10 +27,14 @@ class Credentials(Named):
 
 
 async def club_of(request: Request) -> LiveClub:
-    """The club that the path names, by its own code or by that of one of its tables."""
+    """The club that the path names, by its own code or by that of a table or tournament."""
     clubs, path = clubs_of(request), request.path_params
     if "club" in path:
         return await clubs.club(path["club"])
+    if "tournament" in path:
+        if code := (await tournaments_of(request).tournament(path["tournament"])).state.club:
+            return await clubs.club(code)
+        raise Refusal("unknown-club", "this tournament belongs to no club")
     if live := await clubs.club_of((await room_of(request).table(path["code"])).table):
         return live
     raise Refusal("unknown-club", "this table belongs to no club")
@@ -98,7 +102,7 @@ ROUTES = [
     # A member who follows a table's link on a new phone does not know the club's code.
     *(
         route
-        for owner in ("/api/clubs/{club}", "/api/tables/{code}")
+        for owner in ("/api/clubs/{club}", "/api/tables/{code}", "/api/tournaments/{tournament}")
         for route in (
             Route(f"{owner}/sign-in", sign_in, methods=["POST"]),
             Route(f"{owner}/requests", ask_or_wait, methods=["GET", "POST"]),

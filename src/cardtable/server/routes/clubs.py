@@ -154,7 +154,7 @@ async def become_host(request: Request) -> Response:
     live, visitor = await visit(request)
     table, token = await room_of(request).table(request.path_params["code"]), new_token()
     link = table.table.state.club
-    if link is None or link.code != live.state.code:
+    if link is None or link.code != live.state.code or table.table.state.contest.plays_unwatched:
         raise Refusal("unknown-table", "this club has no table with that code")
     if visitor.id is None or visitor.id != link.hosted_by:
         visitor.check_role("admin")

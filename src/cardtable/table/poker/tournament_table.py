@@ -92,6 +92,9 @@ class TournamentTable(CashGame, tag="tournament-table", kw_only=True):
     def come_back(self, player: Player, *, wait: bool) -> None:
         """Nobody is ever dealt out."""
 
+    def top_up_room(self, player: Player) -> int:
+        return 0
+
     def can_rebuy(self, player: Player) -> bool:
         return False
 
