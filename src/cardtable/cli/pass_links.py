@@ -97,8 +97,8 @@ def _with_journal(
 async def _list_tables(journal: "Journal") -> None:
     """One line for each table, with the one that was played last at the end."""
     from cardtable.server.live.entries import table_from
-    from cardtable.server.tokens import is_code
     from cardtable.store.interface import StoredTable
+    from cardtable.table.codes import is_code
     from cardtable.table.refusal import Refusal
 
     lines = []
@@ -141,7 +141,7 @@ async def _list_clubs(journal: "Journal") -> None:
 
 async def _stored_code(journal: "Journal", given: str, word: str, key: Callable[[str], str]) -> str:
     """The code in what was typed, which may be a whole link."""
-    from cardtable.server.tokens import is_code
+    from cardtable.table.codes import is_code
 
     code = given.partition("#")[0].partition("?")[0].strip("/ ").rpartition("/")[2].lower()
     if not is_code(code) or not await journal.read(key(code)):

@@ -1,6 +1,7 @@
 """The routes that belong to no table: the page, and what the room says of itself."""
 
 import html
+from functools import partial
 from urllib.parse import quote, urlsplit
 
 import msgspec
@@ -28,12 +29,11 @@ class LayoutQuery(Struct, rename="camel", forbid_unknown_fields=True):
     npc_count: int = 3
 
 
-async def show_page(request: Request) -> Response:
+async def show_page(path: str, request: Request) -> Response:
     prefix = request.scope.get("root_path") or urlsplit(room_of(request).address.url).path
     page = await run_in_threadpool(page_html)
-    kind = "c" if "club" in request.path_params else "t"
-    code = request.path_params.get("club") or request.path_params.get("code")
-    page = page.replace("{here}", f"{kind}/{quote(code, safe='')}" if code else "./")
+    codes = {name: quote(code, safe="") for name, code in request.path_params.items()}
+    page = page.replace("{here}", path.format(**codes)[1:] or "./")
     based = page.replace('<base href="/"', f'<base href="{html.escape(prefix)}/"')
     return HTMLResponse(based, headers=REVALIDATE)
 
@@ -95,12 +95,9 @@ async def send_shuffle(request: Request) -> Response:
     return await _FILES.get_response("js/shuffle.js", request.scope)
 
 
+_PAGES = ("/", "/t/{code}", "/c/{club}", "/tournament/{code}", "/tournament/{code}/clock")
 ROUTES = [
-    Route("/", show_page),
-    Route("/t/{code}", show_page),
-    Route("/c/{club}", show_page),
-    Route("/tournament/{code}", show_page),
-    Route("/tournament/{code}/clock", show_page),
+    *(Route(path, partial(show_page, path)) for path in _PAGES),
     Route("/healthz", show_health),
     Route("/metrics", show_metrics),
     Route("/api/room", show_room),
