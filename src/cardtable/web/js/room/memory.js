@@ -26,11 +26,14 @@ import { basePath } from "./address.js";
  * @property {string} [token] A member's.
  * @property {string} [ownerToken] It serves until the owner has joined as a member.
  *
+ * @typedef {{ token?: string, hostToken?: string, club?: string, at?: number }} Entry
+ *
  * @typedef {object} Memory
  * @property {string} [name]
  * @property {string} [avatar]
  * @property {Record<string, Visit>} [tables]
  * @property {Record<string, Membership>} [clubs]
+ * @property {Record<string, Entry>} [tournaments]
  * @property {{ base: string, token: string, check: string }} [request] Waits for a club's admin.
  */
 
@@ -123,6 +126,16 @@ export function recallClubs() {
 export function rememberClub(code, change) {
   const clubs = recallClubs();
   write({ ...read(), clubs: { ...clubs, [code]: { ...clubs[code], ...change } } });
+}
+
+export function recallTournaments() {
+  return read().tournaments ?? {};
+}
+
+/** @type {(code: string, change: Entry) => void} A key that is `undefined` is forgotten. */
+export function rememberTournament(code, change) {
+  const all = recallTournaments();
+  write({ ...read(), tournaments: { ...all, [code]: { ...all[code], ...change } } });
 }
 
 export function recallRequest() {
