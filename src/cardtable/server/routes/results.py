@@ -30,9 +30,9 @@ async def list_results(request: Request) -> Response:
     damaged = [number for number in range(1, state.results + 1) if number not in found]
     results = [found[number].without_stats() for number in sorted(found)]
     owed = {
-        result.number: transfers([(each.name, each.net or 0) for each in result.players])
+        result.number: transfers([(each.name, each.won) for each in result.players])
         for result in results
-        if result.kind == "cash"
+        if result.kind == "cash" or any(each.cost for each in result.players)
     }
     return answer({"results": results, "damaged": damaged} | ({"transfers": owed} if owed else {}))
 

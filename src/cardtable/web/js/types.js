@@ -82,6 +82,8 @@
  * @property {number} [net] In a cash game.
  * @property {number} [hands]
  * @property {number} [place] In a tournament.
+ * @property {number} [prize]
+ * @property {number} [cost] Of their entries.
  * @property {number} [points] In a match.
  * @property {number} [side]
  * @property {number} [seat]

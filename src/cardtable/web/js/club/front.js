@@ -14,6 +14,7 @@ import { pastNights } from "./nights.js";
 import { clubToken } from "./session.js";
 import { standingsPanel } from "./standings.js";
 import { openTables } from "./tables.js";
+import { openTournaments } from "./tournaments.js";
 import { day, memberName } from "./words.js";
 
 /** @import { Child } from "../dom.js" */
@@ -51,6 +52,7 @@ export function frontPage(visit) {
       column,
       part(callouts, "requests", "you"),
       part(openTables, "tables", "you"),
+      part(openTournaments, "tournaments", "you"),
       part(plan, "plan"),
       part(standingsPanel(), "standings", "seasons"),
     ),

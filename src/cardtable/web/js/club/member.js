@@ -69,6 +69,9 @@ function figures(visit, page) {
     ...(page.tournaments.played
       ? [figure(t("club.tournaments"), t("club.tournaments.note"), wonOf(page.tournaments))]
       : []),
+    ...(Number(page.winnings)
+      ? [figure(t("club.winnings"), t("club.winnings.note"), signed(Number(page.winnings)))]
+      : []),
   ];
   const partners = page.partnerships.map((pair) => {
     const others = pair.members.filter((member) => member !== page.member);

@@ -3,6 +3,8 @@
 import { h } from "../dom.js";
 import { matchResult } from "../games/match/outcome.js";
 import { t } from "../i18n.js";
+import { go } from "../room/address.js";
+import { rememberTournament } from "../room/memory.js";
 import { pokerResult } from "../room/results/poker.js";
 import { settleUp } from "../room/results/settle-up.js";
 import { attempt, gameName } from "../room/words.js";
@@ -52,6 +54,7 @@ function night({ code, room, club }, { table, at, results, transfers }, open) {
   /** @param {Result} result */
   const played = ({ game, games }) => (games.length > 1 ? t("results.mix") : gameName(room, game));
   const games = [...new Set(results.map(played))].map((name) => h("span", name));
+  if (results.some(({ kind }) => kind === "tournament")) games.unshift(h("span", t("results.tournament")));
   const entries = results.flatMap((result) => {
     const you = result.players.find(({ member }) => member === club.you.member) ?? {};
     return [
@@ -59,6 +62,13 @@ function night({ code, room, club }, { table, at, results, transfers }, open) {
       result.kind === "match" ? matchResult(result, you) : pokerResult(result),
     ];
   });
+
+  // A tournament's hands are at its tables.
+  const tournament = /^tournament:(.+)/.exec(table)?.[1] ?? "";
+  function showLobby() {
+    rememberTournament(tournament, { club: club.id });
+    go(`tournament/${tournament}`);
+  }
 
   async function showHands() {
     const { openHistory } = await import("../replay/history.js");
@@ -77,7 +87,9 @@ function night({ code, room, club }, { table, at, results, transfers }, open) {
       { class: "stack" },
       entries,
       transfers.length > 0 && settleUp(transfers, { name: `${club.name} · ${day(at)}` }),
-      h("button", { class: "button", onclick: showHands }, t("club.nights.hands")),
+      tournament
+        ? h("button", { class: "button", onclick: showLobby }, t("club.tournament.lobby"))
+        : h("button", { class: "button", onclick: showHands }, t("club.nights.hands")),
     ),
   );
 }

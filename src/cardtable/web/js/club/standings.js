@@ -60,11 +60,7 @@ function tables(visit, { members, partnerships, graph }, season) {
   const parts = [
     cash.length > 0 && netGraph(graph, colours),
     table("poker", t("games.poker"), ["hands", "net"], cash),
-    winsTable(
-      "tournaments",
-      t("club.tournaments"),
-      members.map((line) => [who(line), line.tournaments]),
-    ),
+    tournamentsTable(members, who),
     ...games.flatMap((game) => [
       winsTable(
         game,
@@ -81,6 +77,26 @@ function tables(visit, { members, partnerships, graph }, season) {
     ]),
   ];
   return parts.some(Boolean) ? parts : h("p", { class: "muted" }, t("club.standings.none"));
+}
+
+/**
+ * By winnings, or by wins in a club that plays for none.
+ * @param {Line[]} members
+ * @param {(line: Line) => HTMLElement} who
+ */
+function tournamentsTable(members, who) {
+  const [id, title] = ["tournaments", t("club.tournaments")];
+  if (!members.some(({ winnings }) => Number(winnings))) {
+    return winsTable(id, title, members.map((line) => [who(line), line.tournaments]));
+  }
+  const rows = members
+    .filter(({ tournaments }) => tournaments.played)
+    .sort((a, b) => Number(b.winnings) - Number(a.winnings))
+    .map((line) => {
+      const { played, won } = line.tournaments;
+      return [who(line), num(played), num(won), signed(Number(line.winnings))];
+    });
+  return table(id, title, ["played", "won", "winnings"], rows);
 }
 
 /**

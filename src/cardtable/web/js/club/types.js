@@ -1,6 +1,7 @@
 /** What a club's routes answer, as docs/protocol/clubs.md describes it. */
 
 /** @import { Result, Room, Settings } from "../types.js" */
+/** @import { Lobby } from "../tournament/types.js" */
 /** @import { Transfer } from "../room/results/settle-up.js" */
 
 /** @typedef {{ code: string, id: string, name: string, open: boolean }} Door */
@@ -19,6 +20,7 @@
  * @property {number} hands
  * @property {string} worth
  * @property {Wins} tournaments
+ * @property {string} winnings
  * @property {Record<string, Wins>} matches
  *
  * @typedef {object} Standings
@@ -40,7 +42,11 @@
  * @property {number} hand
  * @property {({ name: string, bot: string | null, member: number | null } | null)[]} seats
  *
+ * @typedef {Pick<Lobby, "code" | "status" | "settings" | "level" | "entryOpen" | "entries" | "remaining">
+ * } ClubTournament
+ *
  * @typedef {object} FrontPage
+ * @property {ClubTournament[]} tournaments From their own route.
  * @property {string} link
  * @property {boolean} guests
  * @property {{ member: number | null, role: Role }} you

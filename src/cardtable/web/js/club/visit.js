@@ -67,8 +67,8 @@ export async function visitClub(root, code, signal) {
     const mine = ++asked;
     try {
       if (!clubToken(code)) return void (await showDoor());
-      const club = await callClub(code);
-      if (mine === asked && !signal.aborted) enter(club);
+      const [club, planned] = await Promise.all([callClub(code), callClub(code, "/tournaments")]);
+      if (mine === asked && !signal.aborted) enter({ ...club, ...planned });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       if (mine !== asked) return;

@@ -33,10 +33,11 @@ import { loadStrings } from "../i18n.js";
 /**
  * @typedef {object} Family
  * @property {(table: Table) => string[]} facts The stakes, in a few words each.
- * @property {(table: Table, room: Visit["room"]) => string[]} outlook What is about to change.
+ * @property {(table: Table, room: Visit["room"]) => (string | HTMLElement)[]} outlook What is
+ *   about to change.
  * @property {(table: Table) => number} [sheetHand] The hand's number, where it is not the table's.
  * @property {(table: Table) => string | null} closed Why nobody may join, if the game forbids it.
- * @property {(visit: Visit) => View} requests What waits for the host's answer.
+ * @property {(visit: Visit) => View} requests What waits for an answer, above the felt.
  * @property {(visit: Visit) => View} roster The seats, in the lobby.
  * @property {(visit: Visit, table: Table) => { title?: string, view: View, again: string }} results
  *   For the end.

@@ -45,3 +45,9 @@ export function nextHost({ seats, you }) {
   people.sort((a, b) => Number(a.away) - Number(b.away) || a.player - b.player);
   return you.host ? people[0] : undefined;
 }
+
+/**
+ * The code of the tournament that a table is one of. A sit-and-go has none.
+ * @param {import("../types.js").Table & { tournament?: { code?: string } | null }} table
+ */
+export const tournamentOf = (table) => table.tournament?.code;

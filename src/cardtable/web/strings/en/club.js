@@ -128,4 +128,13 @@ export default {
   "club.pin.changed": "Your PIN is changed.",
   "club.signOut": "Sign out",
   "club.signOut.text": "You stay a member. Your name and PIN let you in again.",
+  "club.tournament.plan": "Plan a tournament",
+  "club.tournament.enter": "Enter",
+  "club.tournament.lobby": "Lobby",
+  "club.tournament.entered": "{count} entered",
+  "club.tournament.left": "{count} still in",
+  "club.tournament.cost": "Buy-in {cost}",
+  "club.column.winnings": "Winnings",
+  "club.winnings": "Tournament winnings",
+  "club.winnings.note": "All prizes, less all buy-ins",
 };

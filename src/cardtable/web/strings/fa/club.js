@@ -116,4 +116,13 @@ export default {
   "club.pin.changed": "رمزتان عوض شد.",
   "club.signOut": "خروج",
   "club.signOut.text": "عضو می‌مانید و با نام و رمزتان دوباره وارد می‌شوید.",
+  "club.tournament.plan": "برنامه‌ریزی تورنمنت",
+  "club.tournament.enter": "ثبت‌نام",
+  "club.tournament.lobby": "لابی",
+  "club.tournament.entered": "{count} ثبت‌نام",
+  "club.tournament.left": "{count} نفر در بازی",
+  "club.tournament.cost": "ورودی {cost}",
+  "club.column.winnings": "تراز",
+  "club.winnings": "تراز تورنمنت‌ها",
+  "club.winnings.note": "همهٔ جایزه‌ها منهای همهٔ ورودی‌ها",
 };

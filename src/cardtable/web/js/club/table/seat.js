@@ -6,6 +6,7 @@ import { loadStrings, t } from "../../i18n.js";
 import { goBack } from "../../room/table/club.js";
 import { form } from "../../room/forms.js";
 import { remember } from "../../room/memory.js";
+import { tournamentOf } from "../../room/players.js";
 import { call } from "../../room/net/api.js";
 import { attempt } from "../../room/words.js";
 import { signInForm } from "../door.js";
@@ -88,10 +89,11 @@ export async function openClubSheet(visit, code) {
     if ((await confirmDialog(question)) && (await attempt(becomeHost(visit, code)))) visit.reconnect();
   }
   const admin = you.role !== "member";
+  const { table } = visit.sheets;
   const sheet = openSheet(
     name,
     button("bar.club", () => goBack(visit.code), "primary"),
     admin && button("member.run", run),
-    admin && !visit.sheets.table.you.host && button("member.host", host),
+    admin && !table.you.host && !tournamentOf(table) && button("member.host", host),
   );
 }

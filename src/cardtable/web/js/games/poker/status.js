@@ -2,6 +2,7 @@
 import { t } from "../../i18n.js";
 import { money } from "../../money.js";
 import { hasRange } from "../../room/families/poker-chips.js";
+import { tournamentOf } from "../../room/players.js";
 import { nameAt } from "./words.js";
 
 /** @import { PokerTable } from "./picture.js" */
@@ -45,14 +46,16 @@ function standing(table) {
     return [t(state), [words, { type: "rebuy" }]];
   }
   const playing = table.inHand[seat] && toAct !== null;
+  const ofMany = tournamentOf(table);
+  if (ofMany && !playing && table.stacks[seat] === 0) return [t("seat.out")];
   if (!playing && table.stacks[seat] === 0 && settings.rebuys === "off") {
     return [t("poker.noRebuys")];
   }
   if (player.sittingOut) {
-    const key = settings.tournament ? "poker.blindedOff" : "poker.sittingOut";
+    const key = settings.tournament || ofMany ? "poker.blindedOff" : "poker.sittingOut";
     return [t(playing && !player.away ? `${key}Next` : key), [t("poker.back"), { type: "sit-in" }]];
   }
-  if (status === "waiting") return [t("poker.needPlayers")];
+  if (status === "waiting") return [ofMany ? "" : t("poker.needPlayers")];
   if (toAct === null && mix?.chooser != null && !mix.handsLeft && !mix.next) {
     const name = nameAt(table, mix.chooser);
     return [mix.chooser === seat ? t("poker.yourChoice") : t("poker.choosing", { name })];

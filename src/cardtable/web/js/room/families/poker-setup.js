@@ -3,10 +3,11 @@
 import { h } from "../../dom.js";
 import { t } from "../../i18n.js";
 import { parseDecimal } from "../../money.js";
-import { Mistake, moneyField, numberField, selectField, tickField } from "../forms.js";
+import { Mistake, moneyField, selectField, tickField } from "../forms.js";
 import { cashFields } from "./poker-cash.js";
 import { mixFields } from "./poker-mix-setup.js";
 import { kindOf } from "./poker-mix.js";
+import { sitAndGoFields } from "./poker-sit-and-go.js";
 
 /** @import { Game, Settings } from "../../types.js" */
 
@@ -25,6 +26,9 @@ const USUAL = {
   handsPerGame: 0,
   tournament: false,
   levelHands: 10,
+  levels: /** @type {{ blinds: number[], ante: number, seconds: number }[] | null} */ (null),
+  buyIn: 0,
+  payouts: /** @type {number[] | null} */ (null),
   chip: "1",
   minBuyIn: /** @type {number | null} */ (null),
   maxBuyIn: /** @type {number | null} */ (null),
@@ -50,8 +54,9 @@ export function group(game) {
 /**
  * @param {Game[]} all
  * @param {Settings} [running]
+ * @param {boolean} [underWay]
  */
-export function settingsFields(all, running) {
+export function settingsFields(all, running, underWay) {
   const now = { ...USUAL, ...running };
   /** @type {(key: string, values: string[], value: string) => ReturnType<typeof selectField>} */
   const choice = (key, values, value) =>
@@ -70,7 +75,7 @@ export function settingsFields(all, running) {
   const rabbit = option("rabbit", now.rabbit);
   const limit = choice("limit", ["", "no", "pot", "fixed"], now.limit ?? "");
   const rebuys = choice("rebuys", ["free", "ask", "off"], now.rebuys);
-  const levels = numberField(t("tournament.levels"), now.levelHands);
+  const sitAndGo = sitAndGoFields(now, underWay);
   const tournament = option("tournament", now.tournament);
   const straddles = option("straddles", now.straddles);
   const twice = option("twice", now.runTwice);
@@ -92,7 +97,7 @@ export function settingsFields(all, running) {
       { class: "stack" },
       mix.element,
       h("div", { class: "field-row" }, limit.element, ante.element),
-      [bigBlindAnte, tournament, levels, rebuys, cash].map((field) => field.element),
+      [bigBlindAnte, tournament, sitAndGo, rebuys, cash].map((field) => field.element),
       [straddles, twice, rabbit].map((field) => field.element),
       seeds,
     ),
@@ -101,7 +106,8 @@ export function settingsFields(all, running) {
     follow(game) {
       const played = mix.follow(game);
       const kinds = played.games.map(kindOf);
-      levels.element.hidden = !tournament.read();
+      sitAndGo.follow(tournament.read());
+      stack.element.firstChild?.replaceWith(h("span", t(tournament.read() ? "entry.stack" : "stakes.stack")));
       rebuys.element.hidden = tournament.read();
       straddles.element.hidden = limit.read() === "fixed" || kinds.every((is) => is === "stud");
       twice.element.hidden = rabbit.element.hidden = !kinds.includes("flop");
@@ -114,7 +120,7 @@ export function settingsFields(all, running) {
 
     /** @param {Game} game */
     read(game) {
-      const amounts = [small, big, stack, ante, ...cash.amounts()];
+      const amounts = [small, big, stack, ante, ...(tournament.read() ? [sitAndGo.cost] : []), ...cash.amounts()];
       const fractions = amounts.some(({ input }) => (parseDecimal(input.value) ?? 0) % 1);
       const chip = !running && fractions ? CENT : now.chip;
       const blinds = [small.read(chip), big.read(chip)];
@@ -125,7 +131,6 @@ export function settingsFields(all, running) {
       }
       const optional = {
         tournament,
-        levelHands: levels,
         rebuys,
         straddles,
         runTwice: twice,
@@ -141,6 +146,7 @@ export function settingsFields(all, running) {
         stack: stack.read(chip),
         ante: ante.read(chip),
         ...cash.read(chip, stack.read(chip), blinds[1]),
+        ...sitAndGo.read(chip, blinds, ante.read(chip)),
         limit: limit.read() || null,
         ...mix.read(game),
         ...Object.fromEntries(shown.map(([key, field]) => [key, field.read()])),

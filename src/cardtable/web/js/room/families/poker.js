@@ -19,14 +19,6 @@ export { joinFields, requests, seatForm } from "./poker-chips.js";
 /** @import { PokerSettings } from "./poker-setup.js" */
 
 /**
- * @typedef {object} Tournament
- * @property {number} level
- * @property {number} handsLeft
- * @property {number[]} nextBlinds
- * @property {{ place: number, name: string }[]} places
- */
-
-/**
  * What poker adds to a table for the room.
  * @typedef {object} Night
  * @property {PokerSettings} settings
@@ -35,11 +27,10 @@ export { joinFields, requests, seatForm } from "./poker-chips.js";
  * @property {{ blinds: number[], ante: number, bombPot?: boolean }} [stakes]
  * @property {boolean} bombNext
  * @property {{ handsLeft: number, next: string | null, chooser: number | null } | null} mix
- * @property {Tournament | null} tournament
  */
 
 /** @param {Table} table */
-const night = (table) => /** @type {Table & Night} */ (table);
+export const night = (table) => /** @type {Table & Night} */ (table);
 
 /** How long the last result has the table to itself, once it is on the felt. */
 const LAST_HAND_MS = 3000;
@@ -90,7 +81,7 @@ export function tiles(table) {
  * @param {number[]} blinds
  * @param {string} chip
  */
-function stakeName(kind, [small, big], chip) {
+export function stakeName(kind, [small, big], chip) {
   const [low, high] = kind === "fixed" ? [big, 2 * big] : [small, big];
   return t(`stakes.${kind}`, { small: money(low, chip), big: money(high, chip) });
 }
@@ -111,17 +102,11 @@ export function facts(table) {
  * @param {Room} room
  */
 export function outlook(table, room) {
-  const { settings, mix, tournament, status, seats } = night(table);
+  const { settings, mix, status, seats } = night(table);
   if (status === "ended") return [];
   const name = settings.mix ? [t(`mix.${mixOf(settings)}`)] : [];
   if (status === "lobby") return settings.tournament ? [t("tournament.option"), ...name] : name;
   const lines = [];
-  if (tournament) {
-    const fixed = (night(table).limit ?? settings.limit) === "fixed";
-    const stake = stakeName(fixed ? "fixed" : "blinds", tournament.nextBlinds, settings.chip);
-    const rise = soon(stake, tournament.handsLeft);
-    lines.push(t("tournament.level", { level: tournament.level }), rise);
-  }
   if (night(table).bombNext && table.layout.riverSize > 0) lines.push(t("bomb.next"));
   lines.push(...name);
   const chooser = seats[mix?.chooser ?? -1]?.name;
@@ -134,7 +119,7 @@ export function outlook(table, room) {
  * @param {string} what
  * @param {number} count Hands still to come before it.
  */
-function soon(what, count) {
+export function soon(what, count) {
   return t(count > 0 ? "outlook.later" : "outlook.next", { what, count });
 }
 
@@ -163,11 +148,12 @@ export function results(visit, { finalResult: result, you }) {
     (await import("../results/list.js")).openSettling(visit, result?.number);
   const addPlayers = button("break.short.onward", () => openPlayers(visit));
   const tournament = result?.kind === "tournament";
+  const owed = result?.kind === "cash" || result?.players.some(({ cost }) => cost);
   const element = h(
     "div",
     { class: "stack" },
     result ? pokerResult(result) : h("p", { class: "muted" }, t("results.noHand")),
-    result?.kind === "cash" && button("settle.open", settle, "button"),
+    owed && button("settle.open", settle, "button"),
     h(
       "div",
       { class: "button-row" },

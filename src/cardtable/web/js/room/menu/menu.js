@@ -11,7 +11,7 @@ import { moveDevice } from "./personal.js";
 import { otherSeatButtons } from "../lobby/other-seats.js";
 import { openPlayers } from "../lobby/seats.js";
 import { membershipAt } from "../net/admission.js";
-import { nextHost } from "../players.js";
+import { nextHost, tournamentOf } from "../players.js";
 import { openResults } from "../results/button.js";
 
 /** @import { IconName } from "../../icons.js" */
@@ -61,6 +61,7 @@ function tiles(visit, close) {
   const preferences = async () => (await import("./preferences.js")).openPreferences(visit);
   const hands = async () =>
     (await import("../../replay/history.js")).openHistory({ code, token: visit.tokens().token });
+  const alone = !tournamentOf(sheets.table);
   const club = membershipAt(code)?.code ?? "";
   const ownClub = async () => (await import("../../club/table/seat.js")).openClubSheet(visit, club);
 
@@ -70,9 +71,9 @@ function tiles(visit, close) {
     tile("guide", "menu.guide", guide),
     tile("history", "menu.hands", hands),
     family.tiles(sheets.table).map((own) => tile(own.icon, own.title, () => own.open(visit))),
-    tile("cup", "results.title", () => openResults(visit)),
+    alone && tile("cup", "results.title", () => openResults(visit)),
     tile("players", "menu.players", () => openPlayers(visit)),
-    sheet("invite", "invite.title", () => invitation(sheets.table, room.reach)),
+    alone && sheet("invite", "invite.title", () => invitation(sheets.table, room.reach)),
     tile("sliders", "menu.preferences", preferences),
     club && tile("home", "menu.club", ownClub),
   );
@@ -90,9 +91,10 @@ function ownSeat(visit, close) {
   }
   async function leave() {
     const heir = nextHost(visit.sheets.table);
+    const key = tournamentOf(visit.sheets.table) ? "seat.leave" : "leave";
     const question = {
-      title: t("leave.title"),
-      text: heir ? t("leave.text.host", { name: heir.name }) : t("leave.text"),
+      title: t(`${key}.title`),
+      text: heir ? t("leave.text.host", { name: heir.name }) : t(`${key}.text`),
       confirm: t("leave.confirm"),
     };
     if (await confirmDialog(question)) visit.leave();

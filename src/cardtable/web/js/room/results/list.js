@@ -16,13 +16,13 @@ import { settleUp } from "./settle-up.js";
  * @typedef {object} Stored
  * @property {Result[]} results
  * @property {number[]} damaged
- * @property {Record<number, Transfer[]>} [transfers] By the number of a cash game's result.
+ * @property {Record<number, Transfer[]>} [transfers] By the number of a result.
  */
 
 await loadStrings("poker-room");
 
 /**
- * Opens the transfers that square one cash game.
+ * Opens the transfers that square one cash game or sit-and-go.
  * @param {Visit} visit
  * @param {number} [number] The result's.
  */

@@ -2,7 +2,7 @@
 
 import { h } from "../../dom.js";
 import { num, t } from "../../i18n.js";
-import { money } from "../../money.js";
+import { figure, money } from "../../money.js";
 
 /** @import { Result } from "../../types.js" */
 
@@ -30,14 +30,20 @@ function winnings({ players, chip }) {
 /** @param {number} net @param {string} [chip] */
 export function netCell(net, chip) {
   const way = net > 0 ? "up" : net < 0 ? "down" : "even";
-  const figure = t(`ledger.${way}`, { net: money(Math.abs(net), chip) });
-  return h("td", { class: way }, h("span", { dir: "ltr" }, figure));
+  const signed = t(`ledger.${way}`, { net: money(Math.abs(net), chip) });
+  return h("td", { class: way }, h("span", { dir: "ltr" }, signed));
 }
 
 /** @param {Result} result */
-function places({ players, finished }) {
-  const rows = players.map(({ place = 0, name }) =>
-    h("li", { "data-place-won": finished && place }, h("span", num(place)), h("bdi", name)),
+function places({ players, finished, chip }) {
+  const rows = players.map(({ place = 0, name, prize }) =>
+    h(
+      "li",
+      { "data-place-won": finished && place },
+      h("span", num(place)),
+      h("bdi", name),
+      prize ? h("b", figure(prize, chip)) : null,
+    ),
   );
   const [{ name }] = players;
   const verdict = t(finished ? "tournament.winner" : "tournament.stopped", { name });

@@ -6,6 +6,8 @@ import { seal } from "../../fair/seal.js";
 import { t } from "../../i18n.js";
 import { icon } from "../../icons.js";
 import { membershipAt } from "../net/admission.js";
+import { go } from "../address.js";
+import { tournamentOf } from "../players.js";
 import { breakBanner } from "./breaks.js";
 import { claimable, claimForm } from "../lobby/claim.js";
 import { claimBanners } from "./claims.js";
@@ -56,7 +58,7 @@ function sidePanel(title, part) {
   return { element, open };
 }
 
-/** @param {string[]} texts */
+/** @param {(string | HTMLElement)[]} texts */
 const spans = (texts) => texts.map((text) => h("span", text));
 
 /**
@@ -67,6 +69,7 @@ const spans = (texts) => texts.map((text) => h("span", text));
 export function frame(visit, log, witness) {
   const { family, room, sheets } = visit;
   const member = membershipAt(visit.code) !== null;
+  const tournament = tournamentOf(sheets.table);
   const openInvite = () => openSheet(t("invite.title"), invitation(sheets.table, room.reach));
   const openJoin = () => sheets.open(t("join.sit"), () => joinForm(visit));
 
@@ -110,7 +113,9 @@ export function frame(visit, log, witness) {
     barButton("log", logPanel.open),
     toHint,
     toChat,
-    barButton("invite", openInvite),
+    tournament
+      ? barButton("cup", () => go(`tournament/${tournament}`), t("seat.lobby.long"))
+      : barButton("invite", openInvite),
     barButton("menu", openMenu),
   );
   const line = h("p", { class: "reconnecting", role: "status" });
@@ -150,7 +155,9 @@ export function frame(visit, log, witness) {
   drawTitles(sheets.table);
   return {
     element,
-    destroy: device.destroy,
+    destroy() {
+      for (const part of [device, ...notices]) part.destroy?.();
+    },
 
     /**
      * @param {Place} place
@@ -185,9 +192,9 @@ export function frame(visit, log, witness) {
       watching.dataset.family = table.family;
       watching.hidden = table.you.seat !== null || element.dataset.place === "door";
       // A member may have a seat to go back to, even at a full table.
-      sit.hidden = !member && whyClosed(visit, table) !== null;
-      claim.hidden = !sit.hidden || claimable(table).length === 0;
-      fill(watchingNote, t(sit.hidden ? "watching.closed" : "watching"));
+      sit.hidden = Boolean(tournament) || (!member && whyClosed(visit, table) !== null);
+      claim.hidden = Boolean(tournament) || !sit.hidden || claimable(table).length === 0;
+      fill(watchingNote, t(sit.hidden && !tournament ? "watching.closed" : "watching"));
       for (const part of [talk, ...notices]) part.update(table, events, catchUp);
       // Only a felt plays events, so elsewhere there is nothing to wait for.
       end.update(table, events, catchUp || element.dataset.place !== "play");

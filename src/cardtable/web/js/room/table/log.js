@@ -59,7 +59,8 @@ export class HandLog {
   add(event, table, describe) {
     this.onShown(event);
     if (!this.#old.has(event)) this.onFresh(event);
-    const key = `log.event.${event.type}`;
+    // A tournament's table does not know the place of someone who goes out.
+    const key = `log.event.${event.type === "busted" && !event.amount ? "out" : event.type}`;
     const ours = has(key);
     const { type, amount: count } = event;
     const amount = type === "rebuy" ? money(count ?? 0, table.settings.chip) : count;

@@ -21,7 +21,7 @@ import { lobby } from "../lobby/lobby.js";
 import { HandLog } from "./log.js";
 import { recall, recallAvatar, remember } from "../memory.js";
 import { notice, unknownTable, unreachable, unreadableTable } from "../notice.js";
-import { nextHost } from "../players.js";
+import { nextHost, tournamentOf } from "../players.js";
 import { play } from "./play.js";
 import { LiveSheets } from "../menu/sheets.js";
 import { openSocket } from "../net/socket.js";
@@ -114,9 +114,11 @@ async function awaitTable(root, code, signal) {
 }
 
 /** @param {Table} table */
-async function prepare({ family, settings }) {
-  await useLanguage(settings.language);
-  return loadFamily(family);
+async function prepare(table) {
+  await useLanguage(table.settings.language);
+  const family = await loadFamily(table.family);
+  if (!table.settings.tournament && !tournamentOf(table)) return family;
+  return (await import("../tournament/family.js")).inTournament(family, table);
 }
 
 /**
@@ -234,7 +236,7 @@ function attend(root, { room, first, family, news, witness }, signal) {
     const { seat, host } = table.you;
     followRole(host);
     bringAvatar(table);
-    const inside = seat !== null || host || known.watching;
+    const inside = seat !== null || host || known.watching || tournamentOf(table);
     const place = !inside ? "door" : table.status === "lobby" ? "lobby" : "play";
     const wanted = [place, place === "lobby" ? [host, table.link] : seat].join();
     if (!view || wanted !== viewFor) {
@@ -312,6 +314,8 @@ function attend(root, { room, first, family, news, witness }, signal) {
     } else if (refusal.code === "bad-token" || keptOut(refusal)) {
       socket?.close();
       news = await dropEndedTokens(code, known);
+      // A tournament has its own words for a seat that has ended.
+      if (tournamentOf(first)) news = null;
       const shut = first.club && (await getTable(code).then(() => false, keptOut));
       if (shut && !over) arriveAgain();
       else reconnect();

@@ -1,0 +1,50 @@
+/** One table of many. Its chips, its result and its controls are the tournament's. */
+
+import { fill, h } from "../../dom.js";
+import { t } from "../../i18n.js";
+import { follow } from "../address.js";
+import { pokerResult } from "../results/poker.js";
+import { tournamentBanner } from "./banner.js";
+import { LobbyFeed } from "./feed.js";
+import { levelLine, progress, tableName } from "./outlook.js";
+import { whereabouts } from "./whereabouts.js";
+
+/** @import { Result, Table } from "../../types.js" */
+/** @import { Family } from "../family.js" */
+
+/** @type {(poker: Family, first: Table) => Family} */
+export function tournamentTable(poker, first) {
+  const feed = new LobbyFeed(first);
+  const lobby = follow(`tournament/${feed.code}`);
+  return {
+    ...poker,
+    tiles: () => [{ icon: "cup", title: "seat.lobby.long", open: feed.goToLobby }],
+
+    outlook(table, room) {
+      if (table.status === "ended") return [];
+      const { held, handForHand } = progress(table);
+      return [
+        tableName(progress(table)),
+        ...levelLine(table, held === "break" ? null : feed.clock(table)),
+        ...(handForHand ? [t("seat.handForHand")] : []),
+        ...poker.outlook(table, room),
+      ];
+    },
+
+    requests: (visit) => tournamentBanner(visit, feed, whereabouts(visit, feed)),
+
+    results(_, table) {
+      const places = h("div");
+      function draw() {
+        const result = /** @type {Result | null | undefined} */ (feed.lobby?.result);
+        const broken = feed.lobby && h("p", { class: "winner" }, t("seat.broken"));
+        fill(places, result ? pokerResult(result) : broken);
+      }
+      feed.watchers.add(draw);
+      draw();
+      const onward = h("a", { class: "button primary", ...lobby }, t("seat.lobby.long"));
+      const view = { element: h("div", { class: "stack" }, places, onward), update() {} };
+      return { title: tableName(progress(table)), view, again: "" };
+    },
+  };
+}
