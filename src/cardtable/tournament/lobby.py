@@ -4,6 +4,7 @@ from collections import Counter
 from typing import Any
 
 from cardtable.table.club_link import club_id
+from cardtable.table.poker.ledger import transfers
 from cardtable.table.poker.levels import level_at
 from cardtable.table.poker.prizes import prizes_for, usual_payouts
 from cardtable.tournament import entries, standing
@@ -49,6 +50,9 @@ def lobby(state: Tournament) -> dict[str, Any]:
         and {"offer": offer.number, "prizes": offer.prizes, "accepted": offer.accepted},
         "dealt": bool(state.dealt),
         "result": state.result,
+        "transfers": transfers([(each.name, each.won) for each in state.result.players])
+        if state.result and state.pool
+        else None,
     }
 
 

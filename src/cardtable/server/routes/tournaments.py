@@ -22,7 +22,7 @@ from cardtable.server.routes.context import (
 from cardtable.server.routes.limits import COMMANDS, TABLES
 from cardtable.server.tokens import digest, new_token
 from cardtable.server.tournaments.registry import LiveTournament
-from cardtable.server.wire import answer, read_body
+from cardtable.server.wire import answer, qr_code, read_body
 from cardtable.table.club_link import club_id
 from cardtable.table.commands import Caller
 from cardtable.table.poker.levels import suggest_levels
@@ -105,6 +105,12 @@ async def show_or_delete_tournament(request: Request) -> Response:
     return answer(shown | own)
 
 
+async def show_qr_code(request: Request) -> Response:
+    tournaments = tournaments_of(request)
+    live = await tournaments.tournament(request.path_params["code"])
+    return qr_code(tournaments.link(live.state.code))
+
+
 async def enter(request: Request) -> Response:
     live, visitor = await _admitted(request)
     body, member = await read_body(request, EntryRequest), visitor.member if visitor else None
@@ -131,7 +137,7 @@ async def enter(request: Request) -> Response:
 async def start(request: Request) -> Response:
     live, _ = await _admitted(request)
     check_host(live.state, _token(request))
-    await tournaments_of(request).begin(live, entries.start)
+    await tournaments_of(request).begin(live)
     return answer({})
 
 
@@ -155,5 +161,6 @@ ROUTES = [
     Route("/api/tournaments/{code}", show_or_delete_tournament, methods=["GET", "DELETE"]),
     Route("/api/tournaments/{code}/commands", command, methods=["POST"]),
     Route("/api/tournaments/{code}/entries", enter, methods=["POST"]),
+    Route("/api/tournaments/{code}/qr.svg", show_qr_code),
     Route("/api/tournaments/{code}/start", start, methods=["POST"]),
 ]

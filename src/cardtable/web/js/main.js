@@ -1,8 +1,8 @@
-/** Shows the page that the address names: home, a table or a club. Each loads only when asked. */
+/** Shows the page that the address names: home, or a table, club or tournament. Each loads on demand. */
 
 import { fill } from "./dom.js";
 import { loadStrings, useLanguage } from "./i18n.js";
-import { backFromDialog, clubCode, tableCode } from "./room/address.js";
+import { backFromDialog, clubCode, tableCode, tournamentCode } from "./room/address.js";
 import { unreachable } from "./room/notice.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("page"));
@@ -15,7 +15,7 @@ async function route() {
   visit = new AbortController();
   const { signal } = visit;
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-  const [code, club] = [tableCode(), clubCode()];
+  const [code, club, tournament] = [tableCode(), clubCode(), tournamentCode()];
   try {
     // The default language of the last table does not follow the visitor out of it.
     await useLanguage(null);
@@ -24,6 +24,8 @@ async function route() {
       await visitTable(root, code, signal);
     } else if (club) {
       await (await import("./club/visit.js")).visitClub(root, club, signal);
+    } else if (tournament) {
+      await (await import("./tournament/visit.js")).visitTournament(root, tournament, signal);
     } else {
       await (await import("./room/home/home.js")).showHome(root, signal);
     }

@@ -39,6 +39,11 @@ export function clubCode() {
   return /^c\/([^/]+)/.exec(location.pathname.slice(basePath.length))?.[1] ?? null;
 }
 
+/** The code in `tournament/CODE`. */
+export function tournamentCode() {
+  return /^tournament\/([^/]+)/.exec(location.pathname.slice(basePath.length))?.[1] ?? null;
+}
+
 /** Takes the tokens out of an address such as `#seat=…`, so they are not passed on. */
 export function takeTokens() {
   const given = new URLSearchParams(location.hash.slice(1));

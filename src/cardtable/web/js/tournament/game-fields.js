@@ -16,7 +16,7 @@ export function gameFields(games) {
   const game = selectField(t("setup.game"), ids, (id) => gameName({ games }, id), ids[0]);
   const limits = ["", "no", "pot", "fixed"];
   const limit = selectField(t("limit.label"), limits, (name) => t(`limit.${name || "usual"}`), "");
-  const mix = mixFields(games, { mix: null, games: [], handsPerGame: 0, limit: null }, limit.input);
+  const mix = mixFields(games, { mix: null, games: [], handsPerGame: 0 }, limit.input);
   const seats = selectField(t("plan.seats"), [], String, "");
   const ante = tickField(t("bigBlindAnte.option"), t("bigBlindAnte.option.text"));
   const chosen = () => games[game.input.selectedIndex];

@@ -60,11 +60,13 @@ export async function openTournamentForm({ create } = {}) {
     if (mine !== asked) return;
     if (afresh || !levels.edited()) levels.suggest(suggested.levels);
     if (afresh || !payouts.edited()) payouts.suggest(suggested.payouts);
+    reset.hidden = !levels.edited() && !payouts.edited();
   }
 
   /** @param {unknown} error */
   const tell = (error) => toast(error instanceof Mistake ? error.message : explain(error));
   for (const { input } of [players, minutes, stack]) input.onchange = () => suggest().catch(tell);
+  for (const { element } of [levels, payouts]) element.oninput = () => (reset.hidden = false);
   reset.onclick = () => suggest(true).catch(tell);
 
   /** @type {Create} */
@@ -108,7 +110,8 @@ export async function openTournamentForm({ create } = {}) {
     row(buyIn, late, again),
     payouts.element,
     levels.element,
-    h("p", { class: "muted small" }, t("plan.fitted"), " ", reset),
+    h("p", { class: "muted small" }, t("plan.fitted")),
+    reset,
     h("details", { class: "more" }, h("summary", t("setup.more")), h("div", { class: "stack" }, further)),
     asksPassword && labelled(t("password.label"), password),
   ];

@@ -53,7 +53,7 @@
  * @property {{ player: number, table: string | null, seat: number | null, canReenter: boolean }} [you]
  * @property {{ offer: number, prizes: Record<number, number> | null, accepted: number[] } | null} deal
  * @property {boolean} dealt
- * @property {{ transfers?: { from: string, to: string, amount: number }[] } | null} result
+ * @property {{ from: string, to: string, amount: number }[] | null} transfers
  *
  * @typedef {object} TournamentVisit
  * @property {string} code

@@ -17,6 +17,7 @@ export default {
   "home.friends.text": "Set it up, then send them the link.",
   "home.file": "Open a hand history",
   "home.club": "Start a club",
+  "home.tournament": "Host a tournament",
   "home.clubs": "Your clubs",
   "home.recent": "Your tables",
   "home.recent.lobby": "Not started",

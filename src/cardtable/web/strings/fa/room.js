@@ -17,6 +17,7 @@ export default {
   "home.friends.text": "میز را بچینید و لینکش را برایشان بفرستید.",
   "home.file": "باز کردن فایل تاریخچه",
   "home.club": "باشگاه تازه",
+  "home.tournament": "تورنمنت تازه",
   "home.clubs": "باشگاه‌های شما",
   "home.recent": "میزهای شما",
   "home.recent.lobby": "شروع نشده",

@@ -11,7 +11,7 @@ import { mixOf, NAMED } from "./poker-mix.js";
 
 /**
  * @param {Game[]} all
- * @param {PokerSettings} current
+ * @param {Pick<PokerSettings, "mix" | "games" | "handsPerGame">} current
  * @param {HTMLSelectElement} limit A named mix brings its own.
  */
 export function mixFields(all, current, limit) {

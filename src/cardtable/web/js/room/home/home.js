@@ -10,10 +10,10 @@ import { clubList, startClubButton } from "./clubs.js";
 import { form } from "../forms.js";
 import { gameTabs } from "./game-tabs.js";
 import { languageNote, languageSwitch } from "../menu/language.js";
-import { recall, recentTables, remember } from "../memory.js";
+import { recall, recallTournaments, recentTables, remember } from "../memory.js";
 import { settingsFields } from "../menu/settings.js";
 import { playBots, setupForm } from "./setup.js";
-import { gameName } from "../words.js";
+import { attempt, gameName } from "../words.js";
 
 /** @import { Room, Table } from "../../types.js" */
 /** @import { Fields } from "../menu/settings.js" */
@@ -29,10 +29,12 @@ export async function showHome(root, signal) {
   const styles = ["cards", "home", "choices"].map(loadStyle);
   const [room] = await Promise.all([getRoom(), loadStrings("games"), ...styles]);
   const installed = matchMedia("(display-mode: standalone)").matches;
-  const [fields, recent, byLink] = await Promise.all([
+  const [fields, recent, byLink, tournaments] = await Promise.all([
     settingsFields(room.games),
     recentList(room),
     installed && import("./open-link.js").then(({ openLinkPanel }) => openLinkPanel()),
+    Object.keys(recallTournaments()).length > 0 &&
+      import("../../tournament/list.js").then(({ tournamentList }) => tournamentList()),
   ]);
   if (signal.aborted) return;
   const tabs = gameTabs(room.games, fields.choose);
@@ -52,11 +54,13 @@ export async function showHome(root, signal) {
   );
   document.title = t("app.name");
   const file = h("button", { class: "button quiet", onclick: openFile }, t("home.file"));
-  const quiet = h("div", { class: "button-row" }, startClubButton(room), file);
+  const plan = h("button", { class: "button quiet", onclick: planTournament }, t("home.tournament"));
+  const quiet = h("div", { class: "button-row" }, plan, startClubButton(room), file);
   const forms = h(
     "div",
     { class: "stack" },
     clubList(),
+    tournaments,
     recent,
     byLink,
     friends,
@@ -64,6 +68,10 @@ export async function showHome(root, signal) {
     languageNote(),
   );
   fill(root, h("main", { class: "home" }, hero(room, fields, tabs.element, note), forms));
+}
+
+async function planTournament() {
+  await attempt((await import("../../tournament/setup.js")).openTournamentForm());
 }
 
 async function openFile() {

@@ -9,10 +9,10 @@ import { basePath, go } from "../address.js";
 import { form, labelled, Mistake } from "../forms.js";
 
 /**
- * A table's or club's link among other words: the room's path, its own, and any tokens. The host does
+ * A link into the room among other words: the room's path, its own, and any tokens. The host does
  * not count, since a room may give out links under another of its names.
  */
-const LINK = /https?:\/\/[^/\s]+(\/(?:\S*\/)?)([tc]\/[\w-]+)\/?(?:\?[^#\s]*)?(#[\w=&%-]*)?/;
+const LINK = /https?:\/\/[^/\s]+(\/(?:\S*\/)?)((?:t|c|tournament)\/[\w-]+)\/?(?:\?[^#\s]*)?(#[\w=&%-]*)?/;
 
 export async function openLinkPanel() {
   await loadStrings("installed");

@@ -1,0 +1,40 @@
+/** The words for setting up a tournament. */
+
+export default {
+  "plan.title": "A new tournament",
+  "plan.name": "Tournament's name",
+  "plan.seats": "Seats at each table",
+  "plan.players": "Players expected",
+  "plan.length": "It should last",
+  "plan.hours": { one: "{count} hour", other: "{count} hours" },
+  "plan.buyIn": "Buy-in",
+  "plan.free": "Free",
+  "plan.stack": "Starting chips",
+  "plan.late": "Late entry",
+  "plan.late.for": { one: "{count} level", other: "{count} levels" },
+  "plan.again": "Re-entries",
+  "plan.again.late": "A player can re-enter only during late entry. Allow it for a level or more.",
+  "plan.no": "None",
+  "plan.starts": "Planned start (you still start it yourself)",
+  "plan.fitted":
+    "Unless you change them, the payouts and levels are fitted to the number who do enter.",
+  "plan.suggest": "Go back to the suggestion",
+  "plan.submit": "Create the tournament",
+
+  "levels.title": "Levels",
+  "levels.total": { one: "{count} level, {minutes} minutes", other: "{count} levels, {minutes} minutes" },
+  "levels.small": "Small blind",
+  "levels.big": "Big blind",
+  "levels.ante": "Ante",
+  "levels.minutes": "Mins",
+  "levels.break": "Break",
+  "levels.field": "Level {number}: {what}",
+  "levels.add": "Add a level",
+  "levels.drop": "Remove the last",
+  "levels.fall": "The blinds fall at level {number}. They may only rise.",
+
+  "payouts.label": "Payouts in percent, from first place down",
+  "payouts.between": ", ",
+  "payouts.bad": "Type a percentage above 0 for each paid place, such as 50, 30, 20.",
+  "payouts.sum": "The payouts add up to {total}. They must add up to 100.",
+};
