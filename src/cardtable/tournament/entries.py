@@ -73,14 +73,19 @@ def remove(state: Tournament, entrant: Entrant) -> None:
         entrant.removed = True
 
 
-def start(state: Tournament, now: float) -> None:
-    """Draw the seats and start the clock. A second start changes nothing."""
-    if state.status != "lobby":
-        return
+def check_field(state: Tournament) -> None:
+    """Refuse to start with too few."""
     if len(state.entrants) < 2:
         raise Refusal(
             "too-few-players", "it takes 2 to play: wait for a friend or add a bot", least=2
         )
+
+
+def start(state: Tournament, now: float) -> None:
+    """Draw the seats and start the clock. A second start changes nothing."""
+    if state.status != "lobby":
+        return
+    check_field(state)
     state.status, state.began, state.beat = "playing", now, now
     state.levels = state.format.structure(len(state.entrants), state.table.stack)
     _seat(state, list(state.entrants.values()), now)

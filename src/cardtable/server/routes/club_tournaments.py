@@ -1,6 +1,5 @@
 """The routes by which a club plans a tournament, and lists those that it has."""
 
-from contextlib import suppress
 from typing import Any
 
 from starlette.requests import Request
@@ -27,9 +26,13 @@ _LISTED = ("code", "status", "settings", "level", "entryOpen", "entries", "remai
 async def _unfinished(request: Request, club: LiveClub) -> list[LiveTournament]:
     """One that has ended is among the club's nights, and leaves this list."""
     listed, found = list(club.state.tournaments), []
-    for code in listed:
-        with suppress(Refusal):
+    for code in club.state.tournaments:
+        try:
             found.append(await tournaments_of(request).tournament(code))
+        except Refusal as refusal:
+            # One that this node cannot read is still the club's.
+            if refusal.code != "unknown-tournament":
+                listed.remove(code)
     found = [live for live in found if live.state.status != "ended"]
 
     def unlist(state: Club, _: float) -> None:

@@ -75,7 +75,8 @@ class Conductor:
         """Finish the step under way, and take no other."""
         self._stopping = True
         self.wake()
-        await self.task
+        # Awaiting the task itself would cancel it, in mid-step, if the caller were cancelled.
+        await asyncio.wait([self.task])
 
     async def _conduct(self) -> None:
         try:

@@ -25,6 +25,7 @@ from cardtable.store.interface import StoreError
 from cardtable.table.codes import is_code
 from cardtable.table.refusal import Refusal
 from cardtable.table.results import encode_results
+from cardtable.tournament import entries
 from cardtable.tournament.lobby import lobby
 from cardtable.tournament.orders import orders_for_tables
 from cardtable.tournament.settings import read_format
@@ -144,11 +145,12 @@ class Tournaments:
             del self._known[unused]
         return live
 
-    async def begin(self, live: LiveTournament, start: Callable[[Tournament, float], None]) -> None:
+    async def begin(self, live: LiveTournament) -> None:
         """Start a tournament. It is listed first, so that no crash can leave it unattended."""
         code = live.state.code
+        entries.check_field(live.state)
         await self._edit_list(lambda codes: list(dict.fromkeys([*codes, code])))
-        await live.run(start)
+        await live.run(entries.start)
         state = live.state
         tables = orders_for_tables(state).items()
         await asyncio.gather(*(deliver(self._room, state, *table) for table in tables))
