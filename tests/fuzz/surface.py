@@ -8,9 +8,10 @@ from starlette.routing import Route
 import cardtable.server
 from cardtable.club.commands import ClubCommand
 from cardtable.table.commands.command import Command
+from cardtable.tournament.commands import TournamentCommand
 from tests.room import until
 
-TABLE, CLUB = "/api/tables/{code}", "/api/clubs/{club}"
+TABLE, CLUB, TOURNAMENT = "/api/tables/{code}", "/api/clubs/{club}", "/api/tournaments/{code}"
 
 _MODULES = [
     import_module(found.name)
@@ -18,7 +19,7 @@ _MODULES = [
 ]
 ROUTES = sorted(
     {
-        (method, route.path_format)
+        (method, route.path_format.replace("{tournament}", "{code}"))
         for module in _MODULES
         for route in getattr(module, "ROUTES", ())
         if isinstance(route, Route)
@@ -46,6 +47,9 @@ def _commands(kind, given):
 
 COMMANDS, CLUB_COMMANDS = dict(_commands(Command, _SETTINGS)), dict(_commands(ClubCommand, {}))
 """A well-formed body for each type."""
+
+_FIELDS |= {"seconds": 30, "level": 1, "offer": 1, "player": 2, "settings": {"buyIn": 5}}
+TOURNAMENT_COMMANDS = dict(_commands(TournamentCommand, {}))
 
 
 def playing(server, game, **settings):

@@ -3,11 +3,23 @@
 import pytest
 
 from tests.club import PIN, RemoteClub
-from tests.fuzz.surface import CLUB, CLUB_COMMANDS, COMMANDS, ROUTES, TABLE, play_a_move, playing
-from tests.fuzz.test_access import BAD_TOKEN, NO_TOKEN, TABLE_ROUTES, refusal
+from tests.fuzz.surface import (
+    CLUB,
+    CLUB_COMMANDS,
+    COMMANDS,
+    ROUTES,
+    TABLE,
+    TOURNAMENT,
+    TOURNAMENT_COMMANDS,
+    play_a_move,
+    playing,
+)
+from tests.fuzz.test_access import BAD_TOKEN, HOST_ONLY, NO_SEAT, NO_TOKEN, TABLE_ROUTES, refusal
 from tests.room import until
+from tests.tournament_room import MembersTournament, RemoteTournament
 
 CLUB_ROUTES = [(method, path.removeprefix(CLUB)) for method, path in ROUTES if CLUB in path]
+TOURNAMENT_ROUTES = [(m, path.removeprefix(TOURNAMENT)) for m, path in ROUTES if TOURNAMENT in path]
 NAMES = ("Adaline", "Bozorg", "Cyrano", "Dariush", "Esther")
 OWNER, MEMBER, ADMIN, REMOVED, OTHER_ADMIN = NAMES
 
@@ -18,6 +30,7 @@ DOORS = {
     ("POST", "/requests"): ({"name": REMOVED}, (401, "removed")),
 }
 FOR_A_MEMBER = {"set-pin", "sign-out"}
+FOR_AN_ENTRANT = {"answer-deal", "reenter", "leave"}
 
 
 class Scene:
@@ -28,11 +41,15 @@ class Scene:
         self.table = table = club.table("holdem", REMOVED, OWNER, MEMBER)
         table.start()
         club.finish(table)
+        self.night = night = MembersTournament(club, OWNER, turnSeconds=600)
+        night.enter(OWNER, MEMBER, ADMIN, REMOVED)
         for admin in (3, 4, 5):
             club.command("appoint", member=admin, role="admin")
         waiting = club.post("/requests", {"name": REMOVED}).json()["token"]
         removed = [club.tokens[REMOVED], table.tokens.pop(0), table.host, waiting]
+        removed.append(night.tokens.pop(REMOVED))
         club.command("remove", member=4)
+        night.start()
         club.command("settings", open=False)
         club.command("plan", at=7e9)
         table.host = club.post(f"/tables/{table.code}/host", {}, club.owner).json()["hostToken"]
@@ -42,6 +59,8 @@ class Scene:
         theirs = other.table("holdem", OWNER)
         self.wrong = [None, club.owner[:-1], plain.host, plain.tokens[0], *removed]
         self.wrong += [other.owner, *other.tokens.values(), theirs.host, theirs.tokens[0]]
+        elsewhere = RemoteTournament(server).enter("Eve")
+        self.wrong += [elsewhere.host, elsewhere.tokens["Eve"]]
 
     def ask(self, where, method, path, token, body=None):
         path = path.format(code=self.table.code, member=1, number=1)
@@ -51,7 +70,9 @@ class Scene:
         return answer
 
     def state(self):
-        return self.club.get(""), self.club.get("/export.json"), self.table.view()["turn"]
+        lobby = self.night.view()
+        night = [lobby[key] for key in ("status", "level", "players", "deal")]
+        return self.club.get(""), self.club.get("/export.json"), self.table.view()["turn"], night
 
 
 @pytest.fixture(scope="module")
@@ -77,7 +98,8 @@ def test_a_clubs_route_refuses_everybody_but_its_own_people(scene):
     assert set(DOORS) < set(CLUB_ROUTES)
     for method, path in CLUB_ROUTES:
         # A seat's token and a host's open their table, and not its club.
-        for token in (*scene.wrong, scene.table.host, scene.table.tokens[1]):
+        own = scene.table.host, scene.table.tokens[1], scene.night.host, scene.night.tokens[OWNER]
+        for token in (*scene.wrong, *own):
             answer = scene.ask(scene.club, method, path, token)
             if path == "/qr.svg":
                 assert answer.headers["content-type"] == "image/svg+xml"
@@ -90,10 +112,13 @@ def test_a_clubs_route_refuses_everybody_but_its_own_people(scene):
     )
 
 
-def test_a_route_of_a_clubs_table_refuses_everybody_but_its_own_people(scene):
+@pytest.mark.parametrize("of_a_tournament", [False, True])
+def test_a_route_of_a_clubs_table_refuses_everybody_but_its_own_people(scene, of_a_tournament):
+    night = scene.night
+    table = night.table(night.view()["tables"][0]["code"]) if of_a_tournament else scene.table
     for method, path in TABLE_ROUTES:
         for token in scene.wrong:
-            answer = scene.ask(scene.table, method, path, token)
+            answer = scene.ask(table, method, path, token)
             assert scene.club.code not in answer.text
             if path == "/claim" and token:
                 assert answer.is_error or answer.json().keys() == {"status"}
@@ -101,8 +126,35 @@ def test_a_route_of_a_clubs_table_refuses_everybody_but_its_own_people(scene):
                 assert refusal(answer) == expected(method, path, token), (method, path)
 
 
-def test_no_other_route_takes_a_clubs_code_or_a_tables():
-    others = {path for _, path in ROUTES if CLUB not in path and TABLE not in path}
+def test_a_route_of_a_clubs_tournament_refuses_everybody_but_its_own_people(scene):
+    for method, path in TOURNAMENT_ROUTES:
+        for token in (*scene.wrong, scene.table.host, scene.table.tokens[1]):
+            answer = scene.ask(scene.night, method, path, token)
+            assert scene.club.code not in answer.text
+            assert refusal(answer) == expected(method, path, token), (method, path)
+
+
+def test_running_a_tournament_takes_its_hosts_token(scene):
+    club, night = scene.club, scene.night
+    member, entrant = club.tokens[MEMBER], night.tokens[MEMBER]
+    for kind, body in TOURNAMENT_COMMANDS.items():
+        assert refusal(night.post("/commands", body, member)) == BAD_TOKEN, kind
+        if kind in FOR_AN_ENTRANT:
+            assert refusal(night.post("/commands", body, night.host)) == NO_SEAT, kind
+        else:
+            assert refusal(night.post("/commands", body, entrant)) == HOST_ONLY, kind
+    for method, path in (("DELETE", ""), ("POST", "/start"), ("POST", "/entries")):
+        answer = night.request(method, path, entrant, json={"bot": "casual"})
+        assert refusal(answer) == HOST_ONLY, path
+    assert refusal(club.post(f"/tournaments/{night.code}/host", {}, member)) == (403, "admin-only")
+    table = night.view()["tables"][0]["code"]
+    assert refusal(club.post(f"/tables/{table}/host", {}, club.owner)) == (404, "unknown-table")
+    answer = club.post(f"/tournaments/{RemoteTournament(club.server).code}/host", {}, club.owner)
+    assert refusal(answer) == (404, "unknown-tournament")
+
+
+def test_no_other_route_takes_a_code():
+    others = {path for _, path in ROUTES if not path.startswith((CLUB, TABLE, TOURNAMENT))}
     assert {path for path in others if "{" in path and path.startswith("/api/")} == set()
 
 

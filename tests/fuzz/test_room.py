@@ -24,12 +24,23 @@ from tests.fuzz.mutations import (
     trying,
     values,
 )
-from tests.fuzz.surface import CLUB_COMMANDS, COMMANDS, ROUTES, TABLE, play_a_move, playing
+from tests.fuzz.surface import (
+    CLUB_COMMANDS,
+    COMMANDS,
+    ROUTES,
+    TABLE,
+    TOURNAMENT,
+    TOURNAMENT_COMMANDS,
+    play_a_move,
+    playing,
+)
 from tests.fuzz.test_files import LINES, PHH
 from tests.room import RemoteTable, Server, until
+from tests.tournament_room import RemoteTournament
 
 KINDS = ["holdem", "hokm", "pasur"]
 QUERY_KEYS = ["before", "season", "family", "name", "cardsPerPlayer", "riverSize", "npcCount"]
+QUERY_KEYS += ["players", "players=9&stack", "players=9&minutes"]
 HOUSE = {"straddles": True, "runTwice": True, "rebuys": "ask", "stack": 6}
 
 
@@ -91,11 +102,13 @@ def open_and_play(room, body):
 def test_any_path_query_or_header_is_answered(room):
     table, club = playing(room, "holdem"), RemoteClub(room, "Ada", "Bo")
     table.act("fold")
+    night = RemoteTournament(room)
     for chance in rounds("routes", 300):
         method, path = chance.choice([*ROUTES, ("GET", "/static/{number}")])
         code = in_url(chance) if chance.random() < 0.2 else table.code
         number = chance.choice([1, in_url(chance)])
         names = {"club": club.code if code == table.code else code, "member": number}
+        code = night.code if code == table.code and TOURNAMENT in path else code
         url = path.format(code=code, number=number, name=in_url(chance), **names)
         url += chance.choice(["", f"?{chance.choice(QUERY_KEYS)}={in_url(chance)}"])
         name = chance.choice(["Authorization", "Content-Type", "Range", "If-Modified-Since"])
@@ -124,6 +137,35 @@ def test_a_club_that_was_asked_anything_still_opens(room):
     assert accepted == {True, False}
     for path in ("", "/export.csv", "/export.json", "/standings", "/members/2"):
         assert sound(club.request("GET", path, club.owner))
+
+
+def test_a_tournament_that_was_asked_anything_reaches_its_prizes(room):
+    levels = [{"blinds": [50, 100], "seconds": 0.1, "ante": 5, "breakSeconds": 0.1}]
+    night = RemoteTournament(room, levels=levels, buyIn=3, lateLevels=5, turnSeconds=0.1, seats=3)
+    night.enter("Ada", "Bo", "Cy", "Di")
+    settings, made = night.view()["settings"] | {"payouts": [60, 40]}, set()
+    for chance in rounds("tournament settings", 80):
+        good = chance.choice([settings, settings | {"levels": None}])
+        with trying(body := mutated_json(chance, good)):
+            made.add(sound(answer := room.http.post("/api/tournaments", content=body)))
+            if answer.is_success:
+                assert sound(room.http.get(f"/api/tournaments/{answer.json()['code']}"))
+    assert made == {True, False}
+    asks = [("/commands", body) for body in TOURNAMENT_COMMANDS.values()]
+    asks += [("/entries", {"name": "Eve"}), ("/entries", {"bot": "random"})]
+    night.start()
+    for chance in rounds("tournament commands", 80):
+        path, good = chance.choice(asks)
+        token = chance.choice([night.host, night.host, night.tokens["Di"]])
+        body = mutated_json(chance, good) if chance.random() < 0.6 else json.dumps(good)
+        with trying((path, body)):
+            sound(night.request("POST", path, token, content=body))
+    for kind in ("pause", "offer-deal"):
+        sound(night.post("/commands", {"type": kind, "on": False}, night.host))
+    for _ in range(20):
+        sound(night.post("/commands", {"type": "skip-level"}, night.host))
+    view = night.ended()
+    assert sum(player["prize"] for player in view["players"]) == 3 * view["entries"]
 
 
 def test_mutated_settings_make_a_table_that_plays_or_none(room, settings_of):

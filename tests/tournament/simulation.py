@@ -16,6 +16,27 @@ from cardtable.tournament.state import Tournament
 EVERYONE = range(10**6)
 
 
+def check_chips_and_seats(state, tables):
+    """Each player who is in is in exactly one place, with chips that add up."""
+    where, chips = Counter(), state.withdrawn
+    if state.status == "ended":
+        return
+    for slot in state.slots:
+        table = tables.get(slot.number)
+        said = table and transfers.report(table)
+        held = [(a.entrant, a.stack) for a in slot.outbox if not said or a.transfer > said.arrived]
+        if said:
+            held += said.stacks.items()
+            unheard = [each for each in said.departures if each.number > slot.heard]
+            held += [(d.entrant, 0 if d.why == "busted" else d.chips) for d in unheard]
+        where.update((entrant, slot.number) for entrant, _ in held)
+        chips += sum(stack for _, stack in held)
+    assert where == Counter((entrant.id, entrant.table) for entrant in state.alive)
+    assert chips == state.table.stack * sum(each.entries for each in state.entrants.values())
+    out = [entrant for equals in state.out for entrant in equals] + list(state.unplaced)
+    assert sorted(out + [entrant.id for entrant in state.alive]) == sorted(state.entrants)
+
+
 class Simulation:
     """Real tables play real hands. Each person's token is their name, and the host's is `host`."""
 
@@ -79,7 +100,7 @@ class Simulation:
             if rng.random() < 0.7:
                 letter[0](*letter[1:])
                 if rng.random() < 4 / len(letters):
-                    self.check_chips_and_seats()
+                    check_chips_and_seats(self.state, self.tables)
             if rng.random() < 0.25:
                 self.under_way.append(letter)
 
@@ -124,28 +145,6 @@ class Simulation:
             if offer := state.offer:
                 token, ok = state.entrants[entrant].token, rng.random() < 0.9
                 self.command(token, "answer-deal", offer=offer.number, ok=ok)
-
-    def check_chips_and_seats(self):
-        """Each player who is in is in exactly one place, with chips that add up."""
-        state, where, chips = self.state, Counter(), self.state.withdrawn
-        if state.status == "ended":
-            return
-        for slot in state.slots:
-            table = self.tables.get(slot.number)
-            said = table and transfers.report(table)
-            held = [
-                (a.entrant, a.stack) for a in slot.outbox if not said or a.transfer > said.arrived
-            ]
-            if said:
-                held += said.stacks.items()
-                unheard = [each for each in said.departures if each.number > slot.heard]
-                held += [(d.entrant, 0 if d.why == "busted" else d.chips) for d in unheard]
-            where.update((entrant, slot.number) for entrant, _ in held)
-            chips += sum(stack for _, stack in held)
-        assert where == Counter((entrant.id, entrant.table) for entrant in state.alive)
-        assert chips == state.table.stack * sum(each.entries for each in state.entrants.values())
-        out = [entrant for equals in state.out for entrant in equals] + list(state.unplaced)
-        assert sorted(out + [entrant.id for entrant in state.alive]) == sorted(state.entrants)
 
     def check_balance(self):
         """Call it when no move is under way."""

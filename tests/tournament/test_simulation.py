@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from cardtable.tournament.standing import places
-from tests.tournament.simulation import Simulation
+from tests.tournament.simulation import Simulation, check_chips_and_seats
 
 COUNT = int(os.environ.get("CARDTABLE_TOURNAMENTS", "40"))
 
@@ -49,7 +49,7 @@ def play_through(seed):
         for table in night.open_tables.values():
             if rng.random() < 0.8:
                 night.step(table, choose)
-        night.check_chips_and_seats()
+        check_chips_and_seats(state, night.tables)
         if rng.random() < 0.1:
             for table in night.open_tables.values():
                 if table.to_act:

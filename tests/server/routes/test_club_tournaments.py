@@ -50,6 +50,22 @@ def test_a_member_who_is_removed_from_the_club_is_out_of_its_tournament(server):
     night.request("DELETE", "", night.host).raise_for_status()
 
 
+def test_a_tournament_that_a_newer_room_wrote_stays_the_clubs(start_server):
+    server = start_server()
+    club = RemoteClub(server, "Ada")
+    night = MembersTournament(club, "Ada")
+    server.kill()
+    with closing(sqlite3.connect(server.data / "cardtable.sqlite3")) as db:
+        change = "UPDATE entries SET format = format + ? WHERE code LIKE 'tournament:%'"
+        with db:
+            db.execute(change, [1])
+        server.start()
+        assert club.get("/tournaments")["tournaments"] == []
+        with db:
+            db.execute(change, [-1])
+    assert [listed["code"] for listed in club.get("/tournaments")["tournaments"]] == [night.code]
+
+
 def test_deleting_a_club_deletes_its_tournaments(start_server):
     server = start_server()
     club = RemoteClub(server, "Ada", "Bo")

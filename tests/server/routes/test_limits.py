@@ -128,6 +128,15 @@ def test_costly_routes_are_limited_for_an_address(server, guest):
         table.request("GET", "/ledger.csv").raise_for_status()
 
 
+def test_a_tournament_counts_as_a_table_made_and_its_commands_are_limited(guest):
+    made = guest("POST", "/tournaments", json={"game": "holdem"}).json()
+    path, host = f"/tournaments/{made['code']}/commands", made["hostToken"]
+    exhaust(limits.COMMANDS, lambda _: guest("POST", path, host, json={"type": "pause"}))
+    for _ in range(limits.TABLES.burst):
+        guest("POST", "/tournaments", json={"game": "holdem"})
+    assert guest("POST", "/tables", json={"game": "holdem"}).status_code == 429
+
+
 def test_one_seats_chatter_stops_neither_its_commands_nor_its_neighbour(server):
     table = server.table()
     ada, bo = table.join("Ada"), table.join("Bo")
