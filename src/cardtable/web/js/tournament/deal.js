@@ -1,16 +1,17 @@
 /** A deal by ICM: what each player would get, who has accepted, and this player's answer. */
 
 import { openSheet } from "../dialog.js";
-import { h } from "../dom.js";
-import { num, t } from "../i18n.js";
+import { h, loadStyle } from "../dom.js";
+import { loadStrings, num, t } from "../i18n.js";
 import { figure } from "../money.js";
 import { Refusal } from "../room/net/api.js";
 import { attempt } from "../room/words.js";
 import { action, part } from "./part.js";
 import { callAsHost, callTournament, tournamentTokens } from "./session.js";
-import "./words.js";
 
 /** @import { Lobby } from "./types.js" */
+
+await Promise.all([loadStrings("tournament-lobby"), loadStyle("tournament")]);
 
 const REFRESH_MS = 1500;
 

@@ -26,7 +26,7 @@ export default {
   "levels.big": "بلایند بزرگ",
   "levels.ante": "آنته",
   "levels.minutes": "دقیقه",
-  "levels.break": "تنفس",
+  "levels.break": "استراحت",
   "levels.field": "سطح {number}: {what}",
   "levels.add": "افزودن سطح",
   "levels.drop": "حذف آخری",
