@@ -107,7 +107,7 @@ export function settingsFields(all, running, underWay) {
       const played = mix.follow(game);
       const kinds = played.games.map(kindOf);
       sitAndGo.follow(tournament.read());
-      stack.element.firstChild?.replaceWith(h("span", t(tournament.read() ? "entry.stack" : "stakes.stack")));
+      stack.element.firstChild?.replaceWith(h("span", t(tournament.read() ? "sitAndGo.stack" : "stakes.stack")));
       rebuys.element.hidden = tournament.read();
       straddles.element.hidden = limit.read() === "fixed" || kinds.every((is) => is === "stud");
       twice.element.hidden = rabbit.element.hidden = !kinds.includes("flop");

@@ -22,15 +22,15 @@ export function sitAndGoFields(now, underWay) {
   const hands = numberField(t("tournament.levels"), now.levelHands);
   const usual = now.levels ? Math.ceil(now.levels[0].seconds / 60) : USUAL_MINUTES;
   const minutes = numberField(t("rise.minutes"), usual);
-  const cost = moneyField(t("entry.cost"), now.buyIn, { chip: now.chip, zero: t("entry.free") });
+  const cost = moneyField(t("sitAndGo.cost"), now.buyIn, { chip: now.chip, zero: t("sitAndGo.free") });
   const value = now.payouts?.map(num).join(" ");
-  const shares = h("input", { class: "field", value, placeholder: t("entry.payouts.usual") });
-  const note = h("p", { class: "muted small" }, t("entry.payouts.text"));
+  const shares = h("input", { class: "field", value, placeholder: t("sitAndGo.payouts.usual") });
+  const note = h("p", { class: "muted small" }, t("sitAndGo.payouts.text"));
   const element = h(
     "div",
     { class: "stack" },
     h("div", { class: "field-row" }, rise.element, hands.element, minutes.element),
-    h("div", { class: "field-row" }, cost.element, labelled(t("entry.payouts"), shares)),
+    h("div", { class: "field-row" }, cost.element, labelled(t("sitAndGo.payouts"), shares)),
     note,
   );
   // The ladder of a tournament that runs has left its first blinds behind.
@@ -39,10 +39,10 @@ export function sitAndGoFields(now, underWay) {
   function payouts() {
     const typed = shares.value.split(/[\s,،/%٪]+/).filter(Boolean);
     const parts = typed.map((part) => parseDecimal(part) ?? 0);
-    if (parts.includes(0)) throw new Mistake(shares, t("entry.payouts.text"));
+    if (parts.includes(0)) throw new Mistake(shares, t("sitAndGo.payouts.text"));
     const total = parts.reduce((sum, part) => sum + part, 0);
     if (total && Math.abs(total - 100) > 1e-6) {
-      throw new Mistake(shares, t("entry.payouts.total", { total }));
+      throw new Mistake(shares, t("sitAndGo.payouts.total", { total }));
     }
     return total ? parts : null;
   }

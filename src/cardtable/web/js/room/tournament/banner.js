@@ -4,6 +4,7 @@ import { confirmDialog, openSheet } from "../../dialog.js";
 import { fill, h } from "../../dom.js";
 import { t } from "../../i18n.js";
 import { money } from "../../money.js";
+import { openDealSheet } from "../../tournament/deal.js";
 import { callTournament, goToSeat } from "../../tournament/session.js";
 import { follow } from "../address.js";
 import { remember } from "../memory.js";
@@ -28,7 +29,7 @@ export function tournamentBanner(visit, feed, where) {
   const { sheets } = visit;
   /** @type {[string, () => unknown]} */
   const toLobby = ["seat.lobby", feed.goToLobby];
-  let [arriving, drawn, readFor] = [where.moved, "", ""];
+  let [arriving, drawn, readFor, offered] = [where.moved, "", "", 0];
   // No frame is drawn in a page that is out of sight, so the news waits to be seen.
   requestAnimationFrame(() => setTimeout(() => ((arriving = false), draw()), ARRIVAL_MS));
 
@@ -55,15 +56,13 @@ export function tournamentBanner(visit, feed, where) {
     if (people === 0 && held !== "final-table") return { text: t("seat.broken"), ways: [toLobby] };
     if (held === "break") return { text: t("seat.held.break"), clock: endsAt };
     if (held === "deal" && feed.lobby?.deal) {
-      return { text: t("seat.held.deal"), ways: [["seat.deal", openDeal]] };
+      return { text: t("seat.held.deal"), ways: [["seat.deal", () => openDealSheet(feed.code)]] };
     }
     if (held) return { text: t(`seat.held.${held}`) };
     if (table.status !== "waiting") return false;
     if (people < 2) return { text: t("seat.held.short") };
     return handForHand && { text: t("seat.held.round") };
   }
-
-  const openDeal = feed.goToLobby;
 
   function draw() {
     const lines = [ownLine(sheets.table), tableLine(sheets.table)].flatMap((line) => line || []);
@@ -77,7 +76,16 @@ export function tournamentBanner(visit, feed, where) {
     fill(element, banners);
   }
 
-  feed.watchers.add(draw);
+  /** Whoever must answer an offer is shown it, once. */
+  function askAboutDeal() {
+    const { deal, you } = feed.lobby ?? {};
+    if (!deal?.prizes || !you?.table || offered === deal.offer) return;
+    offered = deal.offer;
+    const open = document.querySelector("dialog[open]");
+    if (!open && !deal.accepted.includes(you.player)) openDealSheet(feed.code);
+  }
+
+  feed.watchers.add(draw).add(askAboutDeal);
   feed.pause = () => {
     const [{ table }, now] = [sheets, where.now()];
     if (feed.lobby?.result) return 0;
