@@ -25,7 +25,7 @@ const TICK_MS = 250;
 export async function visitTournament(root, code, signal) {
   const big = /\/clock\/?$/.test(location.pathname);
   const words = ["club", "table", "menu"].map(loadStrings);
-  const styles = ["choices", "lobby", "club"].map(loadStyle);
+  const styles = ["table", "choices", "club"].map(loadStyle);
   const [room] = await Promise.all([getRoom(), ...words, ...styles]);
   const offline = h("p", { class: "toast", role: "alert" }, t("stage.offline"));
   /** @type {{ visit: TournamentVisit, draw(): void, tick(): void } | null} */
