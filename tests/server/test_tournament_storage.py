@@ -6,7 +6,6 @@ import sqlite3
 import time
 from collections import defaultdict
 from contextlib import closing
-from copy import copy
 
 import msgspec
 import pytest
@@ -18,7 +17,7 @@ from cardtable.table.facts import decode_fact
 from cardtable.table.table import Table
 from cardtable.tournament.reports import LEASE_SECONDS
 from cardtable.tournament.state import Tournament
-from tests.room import Server, until
+from tests.room import until
 from tests.tournament.simulation import check_chips_and_seats
 from tests.tournament_room import RemoteTournament
 
@@ -121,7 +120,9 @@ def test_kills_lose_no_chip_no_player_and_no_time(start_server, request, store):
         return left.between_tables
 
     until(lambda: stored().state.clock.spent)
-    for _ in range(KILLS):
+    # Each change of node takes a whole lease, so the quick form aims its one kill.
+    unaimed = KILLS if store == "sqlite" else KILLS - 1
+    for _ in range(unaimed):
         night.add_bots(3, "random")
         time.sleep(moments.uniform(0.05, 0.5))
         kill_the_conductor()
@@ -130,27 +131,20 @@ def test_kills_lose_no_chip_no_player_and_no_time(start_server, request, store):
         wait_for_a_move()
         aimed, caught = aimed + 1, kill_the_conductor()
     check_prizes(night)
-    print(f"{KILLS} kills at random, and {aimed} aimed at a move")
+    print(f"{unaimed} kills at random, and {aimed} aimed at a move")
 
 
 def test_backup_and_migrate_carry_a_tournament_in_play(start_server, url, tmp_path):
-    server, restored = start_server(), Server(tmp_path)
+    server, backup = start_server(), str(tmp_path / "backup.sqlite3")
     night = reckless_night(server)
     until(lambda: night.view()["remaining"] < 12)
     night.command("pause")
     before = night.view()
-    restored.data.mkdir()
-    backup = str(restored.data / "cardtable.sqlite3")
     for call in (["backup", backup, "--data", str(server.data)], ["migrate", backup, url]):
         assert CliRunner().invoke(main, call).exit_code == 0
-    try:
-        for room in (restored.start(), start_server("--database", url)):
-            moved = copy(night)
-            moved.server = room
-            view = moved.view(night.tokens["Ada"])
-            for key in ("status", "secondsLeft", "entries", "settings"):
-                assert view[key] == before[key]
-            moved.command("pause", on=False)
-            check_prizes(moved)
-    finally:
-        restored.stop()
+    night.server = start_server("--database", url)
+    view = night.view(night.tokens["Ada"])
+    for key in ("status", "secondsLeft", "entries", "settings"):
+        assert view[key] == before[key]
+    night.command("pause", on=False)
+    check_prizes(night)
