@@ -12,6 +12,8 @@ import { whereabouts } from "./whereabouts.js";
 /** @import { Result, Table } from "../../types.js" */
 /** @import { Family } from "../family.js" */
 
+const PLACES_SHOWN = 5;
+
 /** @type {(poker: Family, first: Table) => Family} */
 export function tournamentTable(poker, first) {
   const feed = new LobbyFeed(first);
@@ -33,18 +35,27 @@ export function tournamentTable(poker, first) {
 
     requests: (visit) => tournamentBanner(visit, feed, whereabouts(visit, feed)),
 
-    results(_, table) {
+    results() {
       const places = h("div");
       function draw() {
         const result = /** @type {Result | null | undefined} */ (feed.lobby?.result);
         const broken = feed.lobby && h("p", { class: "winner" }, t("seat.broken"));
-        fill(places, result ? pokerResult(result) : broken);
+        fill(places, result ? pokerResult(shortened(result, feed.lobby?.you?.player)) : broken);
       }
       feed.watchers.add(draw);
       draw();
       const onward = h("a", { class: "button primary", ...lobby }, t("seat.lobby.long"));
       const view = { element: h("div", { class: "stack" }, places, onward), update() {} };
-      return { title: tableName(progress(table)), view, again: "" };
+      return { title: t("results.tournament"), view, again: "" };
     },
   };
+}
+
+/**
+ * The first places and the viewer's own. The lobby has them all.
+ * @type {(result: Result, own?: number) => Result}
+ */
+function shortened(result, own) {
+  const players = result.players.filter(({ account }, at) => at < PLACES_SHOWN || account === own);
+  return { ...result, players };
 }
