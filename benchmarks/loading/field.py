@@ -9,11 +9,10 @@ from random import Random
 
 import httpx
 import msgspec
-from websockets.asyncio.client import ClientConnection, connect
-from websockets.exceptions import ConnectionClosed
-
 from loading.crowd import Seen, Server
 from loading.pacing import QUIET
+from websockets.asyncio.client import ClientConnection, connect
+from websockets.exceptions import ConnectionClosed
 
 SEATS = 9
 THINKING = 0.5, 1.5
@@ -134,7 +133,7 @@ class Field:
         await link.send(msgspec.json.encode(move), text=True)
 
     def _choose(self, legal: list[str]) -> str:
-        """Folds to 65% of bets, goes all in 5% of the time, and else checks or calls."""
+        """Folds to 65% of bets, takes the last legal action 5% of the time, else checks or calls."""
         roll = self._rng.random()
         if roll < 0.65 and "call" in legal:
             return "fold"
