@@ -133,7 +133,7 @@ class Field:
         await link.send(msgspec.json.encode(move), text=True)
 
     def _choose(self, legal: list[str]) -> str:
-        """Folds to 65% of bets, takes the last legal action 5% of the time, else checks or calls."""
+        """Folds to 65% of bets, takes its last legal action on 5% of turns, or checks or calls."""
         roll = self._rng.random()
         if roll < 0.65 and "call" in legal:
             return "fold"
