@@ -153,7 +153,7 @@ def test_a_game_chosen_at_home_has_its_own_seats_house_options_and_no_clock(serv
 
     page.locator(".to-menu").click()
     button(page, "English").click()
-    expect(page.locator(".outlook")).to_contain_text("Surs cancel")
+    expect(page.locator(".upcoming")).to_contain_text("Surs cancel")
 
 
 def test_a_latecomer_is_let_into_a_bots_seat_and_takes_it_back_from_a_cover(server, new_page):

@@ -95,7 +95,7 @@ def test_tournament_is_set_up_and_played_to_its_final_places(server, new_page):
 
 def test_tournament_shows_its_level_and_turns_latecomers_away(server, new_page):
     table, page = night(server, new_page, seats=3, tournament=True)
-    expect(page.locator(".outlook")).to_contain_text(re.compile(r"Level 1.*Blinds 2/4"))
+    expect(page.locator(".upcoming")).to_contain_text(re.compile(r"Level 1.*Blinds 2/4"))
     late = new_page()
     late.goto(table.link)
     expect(late.get_by_text("This tournament has begun")).to_be_visible()
@@ -117,7 +117,7 @@ def test_horse_is_fixed_limit_for_at_most_eight_and_says_what_comes_next(server,
     mix.select_option("HORSE")
     button(page, "Start a table").click()
     button(page, "Start the game").click()
-    expect(page.locator(".outlook")).to_contain_text(re.compile(r"HORSE.*Omaha hi-lo"))
+    expect(page.locator(".upcoming")).to_contain_text(re.compile(r"HORSE.*Omaha hi-lo"))
     expect(page.locator(".top-bar")).to_contain_text("Limit 2/4")
     wanted = {"seats": 8, "limit": "fixed", "games": ["holdem", "omaha8", "razz", "stud", "stud8"]}
     assert wanted.items() <= seen(server, page.url)["settings"].items()

@@ -113,4 +113,4 @@ def test_a_newcomer_whose_chips_need_approval_is_not_said_to_have_lost_any(serve
 def test_a_limit_tournament_tells_its_next_stakes_as_it_tells_these(server, new_page):
     page = sit(new_page, deal(server, "holdem", 2, tournament=True, limit="fixed"), 0)
     expect(page.locator(".top-bar")).to_contain_text("Limit 2/4")
-    expect(page.locator(".outlook")).to_contain_text("Limit 4/8")
+    expect(page.locator(".upcoming")).to_contain_text("Limit 4/8")

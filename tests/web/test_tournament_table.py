@@ -46,7 +46,7 @@ def test_a_page_follows_its_player_whether_it_is_open_or_comes_back(server, new_
     pages = {name: new_page() for name in tournament.tokens}
     began = {name: sit(page, tournament, name) for name, page in pages.items()}
     ada = pages["Ada"]
-    expect(ada.locator(".outlook")).to_contain_text(re.compile(r"Table \d.*Level 1\d+:\d\d"))
+    expect(ada.locator(".upcoming")).to_contain_text(re.compile(r"Table \d.*Level 1\d+:\d\d"))
     expect(button(ada, "Invite")).to_have_count(0)
 
     numbers = {name: seat_of(tournament, name)["player"] for name in pages}
@@ -118,7 +118,7 @@ def test_a_sit_and_go_has_a_clock_and_prizes(server, new_page):
     table = RemoteTable(server, {"code": code, "link": page.url, **held})
     table.join("Bo")
     table.start()
-    expect(page.locator(".outlook")).to_contain_text(
+    expect(page.locator(".upcoming")).to_contain_text(
         re.compile(r"Level 1[67]:\d\d.*2/4.*Prizes 70 / 30")
     )
 
@@ -153,7 +153,7 @@ def test_a_club_plans_enters_and_counts_a_tournament(server, new_page):
     bo = post("/entries", {}, club.tokens["Bo"])["token"]
     post("/start", {}, held["hostToken"])
     page.wait_for_url("**/t/*")
-    expect(page.locator(".outlook")).to_contain_text("Level 1")
+    expect(page.locator(".upcoming")).to_contain_text("Level 1")
     table = RemoteTable(server, {"code": page.url.split("/")[-1], "link": None, **held})
     post("/commands", {"type": "leave"}, bo)
     until(lambda: act(table, held["token"], "check", "call") or club.get("")["nights"], 30)

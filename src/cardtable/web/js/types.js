@@ -39,6 +39,7 @@
  * @property {number | null} [minBuyIn]
  * @property {number | null} [maxBuyIn]
  * @property {string} [rebuys]
+ * @property {boolean} [tournament] Whether it is a sit-and-go.
  * @property {string | null} [language]
  */
 

@@ -33,7 +33,7 @@ import { loadStrings } from "../i18n.js";
 /**
  * @typedef {object} Family
  * @property {(table: Table) => string[]} facts The stakes, in a few words each.
- * @property {(table: Table, room: Visit["room"]) => (string | HTMLElement)[]} outlook What is
+ * @property {(table: Table, room: Visit["room"]) => (string | HTMLElement)[]} upcoming What is
  *   about to change.
  * @property {(table: Table) => number} [sheetHand] The hand's number, where it is not the table's.
  * @property {(table: Table) => string | null} closed Why nobody may join, if the game forbids it.

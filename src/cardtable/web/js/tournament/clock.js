@@ -1,5 +1,6 @@
 /** The big clock, for a TV across the room. It keeps the screen awake. */
 
+import { keepAwake } from "../awake.js";
 import { h } from "../dom.js";
 import { num, t } from "../i18n.js";
 import { figure } from "../money.js";
@@ -29,7 +30,10 @@ export function clockPage(visit) {
   const figures = part(steady, () => figuresOf(visit.lobby));
   const side = part(steady, () => places(visit.lobby));
   const page = document.documentElement;
-  const fullScreen = () => (document.fullscreenElement ? document.exitFullscreen() : page.requestFullscreen());
+  const fullScreen = () =>
+    "fullscreenElement" in document && document.fullscreenElement
+      ? document.exitFullscreen?.()
+      : page.requestFullscreen?.();
   const element = h(
     "main",
     { class: "big-clock" },
@@ -38,11 +42,13 @@ export function clockPage(visit) {
     h(
       "footer",
       h("a", { class: "button quiet", ...follow(`tournament/${visit.code}`) }, t("stage.toLobby")),
-      document.fullscreenEnabled && action("full", t("stage.fullScreen"), fullScreen, "quiet"),
+      "fullscreenEnabled" in document &&
+        document.fullscreenEnabled &&
+        action("full", t("stage.fullScreen"), fullScreen, "quiet"),
     ),
   );
   document.title = t("app.title", { game: titleOf(visit.lobby) });
-  keepAwake(visit.signal);
+  keepAwake(visit.signal)();
   return {
     element,
     draw() {
@@ -89,20 +95,4 @@ function places(lobby) {
   const lines = pool && !ended ? prizesOf(lobby).slice(0, MOST_LINES) : named;
   const title = ended ? "counts.title.ended" : pool ? "prizes.title" : "counts.title.playing";
   return lines.length > 0 && [h("h2", t(title)), h("ol", { class: "tournament-prizes" }, lines)];
-}
-
-/** A browser lets go of the lock whenever the page is hidden. @param {AbortSignal} signal */
-function keepAwake(signal) {
-  /** @type {WakeLockSentinel | void} */
-  let lock;
-  async function hold() {
-    if (document.hidden || (lock && !lock.released)) return;
-    // A refusal, as for a low battery, is tried again at the next press.
-    lock = await navigator.wakeLock?.request("screen").catch(() => {});
-    if (signal.aborted) lock?.release();
-  }
-  document.addEventListener("visibilitychange", hold, { signal });
-  addEventListener("click", hold, { signal });
-  signal.addEventListener("abort", () => lock?.release());
-  hold();
 }

@@ -53,6 +53,7 @@
  * @property {{ player: number, table: string | null, seat: number | null, canReenter: boolean }} [you]
  * @property {{ offer: number, prizes: Record<number, number> | null, accepted: number[] } | null} deal
  * @property {boolean} dealt
+ * @property {import("../types.js").Result | null} result
  * @property {{ from: string, to: string, amount: number }[] | null} transfers
  *
  * @typedef {object} TournamentVisit

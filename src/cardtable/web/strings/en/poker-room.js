@@ -7,8 +7,8 @@ export default {
   "stakes.pot": "Pot limit {small}/{big}",
   "stakes.fixed": "Limit {small}/{big}",
   "stakes.withAnte": "Ante {ante}",
-  "outlook.next": "Next hand: {what}",
-  "outlook.later": { one: "{what} after {count} more hand", other: "{what} after {count} hands" },
+  "upcoming.next": "Next hand: {what}",
+  "upcoming.later": { one: "{what} after {count} more hand", other: "{what} after {count} hands" },
   "mix.chooser": "{name} picks",
 
   "tournament.level": "Level {level}",

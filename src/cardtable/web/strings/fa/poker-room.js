@@ -7,8 +7,8 @@ export default {
   "stakes.pot": "پات‌لیمیت {small}/{big}",
   "stakes.fixed": "لیمیت {small}/{big}",
   "stakes.withAnte": "آنته {ante}",
-  "outlook.next": "دور بعد: {what}",
-  "outlook.later": "{what} پس از {count} دور",
+  "upcoming.next": "دور بعد: {what}",
+  "upcoming.later": "{what} پس از {count} دور",
   "mix.chooser": "به انتخاب {name}",
 
   "tournament.level": "سطح {level}",

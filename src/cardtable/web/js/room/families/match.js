@@ -48,9 +48,9 @@ export function sheetHand({ match, status, toAct }) {
 
 /**
  * Before the start, the house options that are not the usual ones.
- * @type {Family["outlook"]}
+ * @type {Family["upcoming"]}
  */
-export function outlook({ game, status, settings }, room) {
+export function upcoming({ game, status, settings }, room) {
   if (status !== "lobby") return [];
   const usual = room.games.find(({ id }) => id === game)?.house ?? {};
   return Object.entries(settings).flatMap(([key, /** @type {unknown} */ value]) => {

@@ -101,7 +101,7 @@ export function facts(table) {
  * @param {Table} table
  * @param {Room} room
  */
-export function outlook(table, room) {
+export function upcoming(table, room) {
   const { settings, mix, status, seats } = night(table);
   if (status === "ended") return [];
   const name = settings.mix ? [t(`mix.${mixOf(settings)}`)] : [];
@@ -120,7 +120,7 @@ export function outlook(table, room) {
  * @param {number} count Hands still to come before it.
  */
 export function soon(what, count) {
-  return t(count > 0 ? "outlook.later" : "outlook.next", { what, count });
+  return t(count > 0 ? "upcoming.later" : "upcoming.next", { what, count });
 }
 
 /** @param {Table} table */

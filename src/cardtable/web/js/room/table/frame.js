@@ -104,7 +104,7 @@ export function frame(visit, log, witness) {
   const deck = seal(visit, witness);
   const title = h("h1");
   const facts = h("p", { class: "dotted" });
-  const outlook = h("p", { class: "outlook dotted" });
+  const upcoming = h("p", { class: "upcoming dotted" });
   const bar = h(
     "header",
     { class: "top-bar" },
@@ -134,7 +134,7 @@ export function frame(visit, log, witness) {
   const banners = h("div", { class: "banners" }, ...notices.map((notice) => notice.element));
   const side = h("aside", { class: "side" }, logPanel.element, chatPanel.element);
   const seed = sheets.table.settings.sharedSeed && h("p", { class: "seed-note" }, t("seed.note"));
-  const main = h("main", seed, outlook, line, banners, slot, watching, end.element, log.voice);
+  const main = h("main", seed, upcoming, line, banners, slot, watching, end.element, log.voice);
   const element = h("div", { class: "frame" }, bar, deck.warning, main, side);
 
   /** @param {Table} table */
@@ -149,7 +149,7 @@ export function frame(visit, log, witness) {
     if (name) known.splice(table.status === "lobby" ? 0 : known.length, 0, game);
     fill(title, name ? h("bdi", name) : game);
     fill(facts, spans(known));
-    fill(outlook, spans(family.outlook(table, room)));
+    fill(upcoming, spans(family.upcoming(table, room)));
   }
 
   drawTitles(sheets.table);

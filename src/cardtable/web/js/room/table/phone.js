@@ -1,5 +1,6 @@
 /** Keeps a player's screen awake in play, and has them notified of a turn that they cannot see. */
 
+import { keepAwake } from "../../awake.js";
 import { onPreference, preference } from "../../preferences.js";
 import { gameName } from "../words.js";
 
@@ -9,35 +10,19 @@ import { gameName } from "../words.js";
 export function phone({ code, room, sheets }) {
   const listening = new AbortController();
   const { signal } = listening;
-  /** @type {Promise<WakeLockSentinel | void> | undefined} */
-  let lock;
   /** @type {AbortController | undefined} */
   let notified;
 
-  function keepAwake() {
+  const stayAwake = keepAwake(signal, () => {
     const { status, you } = sheets.table;
-    const playing = status === "playing" && you.seat !== null && !signal.aborted;
-    if (playing && !document.hidden && preference("awake")) {
-      // A refusal, as for a low battery, is tried again at the next change or press.
-      lock ??= navigator.wakeLock?.request("screen").catch(() => (lock = undefined));
-    } else {
-      lock?.then((held) => held?.release());
-      lock = undefined;
-    }
-  }
-
-  function onVisibility() {
-    if (!document.hidden) notified?.abort();
-    keepAwake();
-  }
-
-  document.addEventListener("visibilitychange", onVisibility, { signal });
-  addEventListener("click", keepAwake, { signal });
-  const unsubscribe = onPreference(keepAwake);
+    return status === "playing" && you.seat !== null && preference("awake");
+  });
+  document.addEventListener("visibilitychange", () => document.hidden || notified?.abort(), { signal });
+  const unsubscribe = onPreference(stayAwake);
   return {
     /** @param {boolean} myTurn @param {boolean} begins */
     update(myTurn, begins) {
-      keepAwake();
+      stayAwake();
       if (begins || !myTurn) notified?.abort();
       if (!begins || !document.hidden || !preference("notify")) return;
       const stale = (notified = new AbortController()).signal;
@@ -51,7 +36,6 @@ export function phone({ code, room, sheets }) {
       listening.abort();
       notified?.abort();
       unsubscribe();
-      keepAwake();
     },
   };
 }

@@ -9,7 +9,7 @@ import { callTournament, goToSeat } from "../../tournament/session.js";
 import { follow } from "../address.js";
 import { remember } from "../memory.js";
 import { attempt } from "../words.js";
-import { progress, tableName } from "./outlook.js";
+import { progress, tableName } from "./level-line.js";
 
 /** @import { Lobby } from "../../tournament/types.js" */
 /** @import { Table } from "../../types.js" */

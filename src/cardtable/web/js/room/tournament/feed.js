@@ -4,7 +4,7 @@ import { callTournament, tournamentTokens } from "../../tournament/session.js";
 import { go } from "../address.js";
 import { rememberTournament } from "../memory.js";
 import { Refusal, refused } from "../net/api.js";
-import { countdown, progress } from "./outlook.js";
+import { countdown, progress } from "./level-line.js";
 
 /** @import { Lobby } from "../../tournament/types.js" */
 /** @import { Table } from "../../types.js" */

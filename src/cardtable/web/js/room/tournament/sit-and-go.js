@@ -2,7 +2,7 @@
 
 import { t } from "../../i18n.js";
 import { figure } from "../../money.js";
-import { countdown, levelLine, progress } from "./outlook.js";
+import { countdown, levelLine, progress } from "./level-line.js";
 
 /** @import { Table } from "../../types.js" */
 /** @import { Family } from "../family.js" */
@@ -26,8 +26,8 @@ export function sitAndGo(poker) {
 
   return {
     ...poker,
-    outlook(table, room) {
-      const usual = poker.outlook(table, room);
+    upcoming(table, room) {
+      const usual = poker.upcoming(table, room);
       if (table.status === "ended") return usual;
       const level = table.status === "lobby" ? [] : levelLine(table, clock(table));
       return [...level, ...usual, ...prizeLine(table)];

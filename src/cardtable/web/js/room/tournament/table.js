@@ -6,7 +6,7 @@ import { follow } from "../address.js";
 import { pokerResult } from "../results/poker.js";
 import { tournamentBanner } from "./banner.js";
 import { LobbyFeed } from "./feed.js";
-import { levelLine, progress, tableName } from "./outlook.js";
+import { levelLine, progress, tableName } from "./level-line.js";
 import { whereabouts } from "./whereabouts.js";
 
 /** @import { Result, Table } from "../../types.js" */
@@ -22,14 +22,14 @@ export function tournamentTable(poker, first) {
     ...poker,
     tiles: () => [{ icon: "cup", title: "seat.lobby.long", open: feed.goToLobby }],
 
-    outlook(table, room) {
+    upcoming(table, room) {
       if (table.status === "ended") return [];
       const { held, handForHand } = progress(table);
       return [
         tableName(progress(table)),
         ...levelLine(table, held === "break" ? null : feed.clock(table)),
         ...(handForHand ? [t("seat.handForHand")] : []),
-        ...poker.outlook(table, room),
+        ...poker.upcoming(table, room),
       ];
     },
 
