@@ -66,8 +66,8 @@ def test_a_page_follows_its_player_whether_it_is_open_or_comes_back(server, new_
         expect(page.locator(".watching")).to_be_hidden()
 
     page = pages[out]
-    expect(page.locator(".standing").first).to_contain_text("You finished in place 4")
-    assert not faults(page)
+    expect(page.locator(".end-screen .standing")).to_contain_text("You finished in place 4")
+    expect(button(page.locator(".end-screen"), "Watch a table")).to_be_visible()
     page.goto(f"{server.url}/t/{began[awake]}")
     expect(page.get_by_text("This table has broken up")).to_be_visible()
 

@@ -68,12 +68,10 @@ export function tournamentBanner(visit, feed, where) {
     const lines = [ownLine(sheets.table), tableLine(sheets.table)].flatMap((line) => line || []);
     // Drawn only when it changes, so that a press on a button is not lost.
     if (drawn === (drawn = JSON.stringify(lines))) return;
-    const banners = lines.map(({ text, clock, ways = [] }) => {
-      const buttons = ways.map(([key, onclick]) => h("button", { class: "button quiet", onclick }, t(key)));
-      const words = h("p", text, clock ? [" ", feed.clock(sheets.table)] : null);
-      return h("div", { class: "banner standing" }, words, buttons.length > 0 && h("div", buttons));
-    });
-    fill(element, banners);
+    fill(
+      element,
+      lines.map((line) => standing(line, line.clock ? feed.clock(sheets.table) : null)),
+    );
   }
 
   /** Whoever must answer an offer is shown it, once. */
@@ -103,8 +101,15 @@ export function tournamentBanner(visit, feed, where) {
   };
 }
 
-/** @type {(lobby: Lobby, here: string, toLobby: [string, () => unknown]) => Line} */
-function outLine({ code, you, players, settings }, here, toLobby) {
+/** @type {(line: Line, clock?: HTMLElement | string | null) => HTMLElement} */
+export function standing({ text, ways = [] }, clock) {
+  const buttons = ways.map(([key, onclick]) => h("button", { class: "button quiet", onclick }, t(key)));
+  const words = h("p", text, clock ? [" ", clock] : null);
+  return h("div", { class: "banner standing" }, words, buttons.length > 0 && h("div", buttons));
+}
+
+/** @type {(lobby: Lobby, here: string, ...more: [string, () => unknown][]) => Line} */
+export function outLine({ code, you, players, settings }, here, ...more) {
   const { place, prize } = players.find(({ player }) => player === you?.player) ?? {};
   const key = prize ? "seat.prize" : place ? "seat.place" : "seat.out.open";
 
@@ -117,7 +122,7 @@ function outLine({ code, you, players, settings }, here, toLobby) {
   }
 
   /** @type {Line["ways"]} */
-  const ways = [["seat.watch", () => attempt(chooseTable(code, here))], toLobby];
+  const ways = [["seat.watch", () => attempt(chooseTable(code, here))], ...more];
   if (you?.canReenter) ways.unshift(["seat.reenter", () => attempt(reenter())]);
   return { text: t(key, { place, prize: money(prize ?? 0, settings.chip) }), ways };
 }

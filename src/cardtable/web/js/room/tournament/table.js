@@ -4,7 +4,7 @@ import { fill, h } from "../../dom.js";
 import { t } from "../../i18n.js";
 import { follow } from "../address.js";
 import { pokerResult } from "../results/poker.js";
-import { tournamentBanner } from "./banner.js";
+import { outLine, standing, tournamentBanner } from "./banner.js";
 import { LobbyFeed } from "./feed.js";
 import { levelLine, progress, tableName } from "./level-line.js";
 import { whereabouts } from "./whereabouts.js";
@@ -36,11 +36,15 @@ export function tournamentTable(poker, first) {
     requests: (visit) => tournamentBanner(visit, feed, whereabouts(visit, feed)),
 
     results() {
-      const places = h("div");
+      const places = h("div", { class: "stack" });
       function draw() {
         const result = /** @type {Result | null | undefined} */ (feed.lobby?.result);
         const broken = feed.lobby && h("p", { class: "winner" }, t("seat.broken"));
-        fill(places, result ? pokerResult(shortened(result, feed.lobby?.you?.player)) : broken);
+        const { lobby: now } = feed;
+        // This screen covers the banner that tells a player who is out their place.
+        const out = now?.players.some(({ player, stack }) => player === now.you?.player && !stack);
+        const own = now && out && standing(outLine(now, first.code));
+        fill(places, result ? pokerResult(shortened(result, now?.you?.player)) : [broken, own]);
       }
       feed.watchers.add(draw);
       draw();
