@@ -3,10 +3,11 @@
 import pytest
 
 from cardtable.games import GAMES
-from cardtable.table import play, transfers
+from cardtable.table import play, seating, transfers
 from cardtable.table.poker.prizes import icm
 from cardtable.table.refusal import Refusal
 from cardtable.tournament import reports
+from cardtable.tournament.lobby import own_fields
 from cardtable.tournament.standing import places
 from tests.tournament.simulation import Simulation
 
@@ -121,6 +122,24 @@ def test_on_the_bubble_tables_deal_together_and_busts_count_as_one_hand():
         night.settle_down()
 
 
+def test_those_who_leave_their_table_in_one_hand_are_placed_by_chips_and_stay_out():
+    night = seated(5, lateLevels=1, reentries=1)
+    table = night.tables[1]
+    leavers = table.state.players[:2]
+    for player, stack in zip(leavers, (1500, 500), strict=True):
+        transfers.contest_of(table).stakes[player.seat].stack = stack
+    assert deal(night, table)
+    for player in leavers:
+        seating.leave(table, player, "left")
+    night.settle_down()
+    entrants = [night.state.entrants[player.account] for player in leavers]
+    assert all(own_fields(night.state, each)["leaving"] for each in entrants)
+    fold_out(night, table)
+    night.settle_down()
+    assert night.state.out == [[entrants[1].id], [entrants[0].id]]
+    assert not any(own_fields(night.state, each)["canReenter"] for each in entrants)
+
+
 @pytest.mark.parametrize(
     ("stacks", "prizes", "shares"),
     [
@@ -130,6 +149,8 @@ def test_on_the_bubble_tables_deal_together_and_busts_count_as_one_hand():
         ([200, 100, 100], [600, 360, 240], [460, 370, 370]),
         ([200, 100, 100], [720, 480], [520, 340, 340]),
         ([100, 100, 100], [100], [34, 33, 33]),
+        # Each is worth 2.8, and nobody gets all that the rounding leaves.
+        ([100] * 5, [14], [3, 3, 3, 3, 2]),
     ],
 )
 def test_icm_gives_the_values_worked_by_hand(stacks, prizes, shares):

@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 from tests.club import RemoteClub
 from tests.room import RemoteTable, until
 from tests.tournament_room import RemoteTournament
-from tests.web.legibility import faults
 from tests.web.test_club import memory, rows
 from tests.web.test_room import button
 

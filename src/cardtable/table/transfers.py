@@ -83,6 +83,7 @@ def report(table: Table) -> Report:
         round=orders.round if idle and (played or cannot_play) else 0,
         offer=orders.offer if idle else 0,
         over=table.state.ended,
+        leaving=frozenset(player.account for player in staying if player.leaving),
     )
 
 

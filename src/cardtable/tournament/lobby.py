@@ -70,6 +70,7 @@ def own_fields(state: Tournament, entrant: Entrant) -> dict[str, Any]:
         "player": entrant.id,
         "table": table_code(state, entrant),
         "seat": None,
+        "leaving": entrant.removed and entrant.table is not None,
         "canReenter": entries.may_reenter(state, entrant),
     }
 

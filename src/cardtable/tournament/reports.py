@@ -57,6 +57,8 @@ def _hear_table(state: Tournament, slot: Slot, report: Report) -> list[Traveller
         return []
     slot.outbox = [arrival for arrival in slot.outbox if arrival.transfer > report.arrived]
     travellers = _hear_departures(state, slot, report)
+    for number in report.leaving:
+        state.entrants[number].removed = True
     if report.age >= slot.age:
         slot.age, slot.round = report.age, max(slot.round, report.round)
         slot.offer = max(slot.offer, report.offer)
@@ -69,7 +71,8 @@ def _hear_table(state: Tournament, slot: Slot, report: Report) -> list[Traveller
 
 def _hear_departures(state: Tournament, slot: Slot, report: Report) -> list[Traveller]:
     travellers: list[Traveller] = []
-    busts: dict[int, dict[int, int]] = defaultdict(dict)
+    # Those who leave during a hand have outlasted those who bust in it.
+    gone: dict[tuple[int, bool], dict[int, int]] = defaultdict(dict)
     for departure in report.departures:
         if departure.number <= slot.heard:
             continue
@@ -81,12 +84,11 @@ def _hear_departures(state: Tournament, slot: Slot, report: Report) -> list[Trav
             continue
         if state.offer and state.offer.prizes is not None:
             state.offer = None
-        if departure.why == "busted":
-            busts[departure.hand][entrant.id] = departure.chips
-        else:
+        gone[departure.hand, departure.why == "left"][entrant.id] = departure.chips
+        if departure.why == "left":
             state.withdrawn += departure.chips
-            state.out.append([entrant.id])
-    for began in busts.values():
+            entrant.removed = True
+    for _, began in sorted(gone.items()):
         if state.first_round:
             state.unplaced |= began
         else:

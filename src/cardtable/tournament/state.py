@@ -94,7 +94,7 @@ class Tournament(Struct):
     out: list[list[int]] = []
     """Those who are out, last place first. Those in one list share a place."""
     unplaced: dict[int, int] = {}
-    """Those who have busted in this round of hand for hand, with the chips that they began with."""
+    """Those who went out in this round of hand for hand, with the chips that they are placed by."""
     withdrawn: int = 0
     """The chips of those who left or were removed."""
     rounds: int = 0

@@ -62,6 +62,7 @@ def test_the_host_pauses_adds_time_and_skips_a_level(server):
     ("settings", "cause"),
     [
         ({"payouts": [50, 30]}, "add up to 80"),
+        ({"payouts": [30, 70]}, "a lower place must not get more"),
         ({"levels": []}, "1 to 100 levels"),
         ({"levels": SLOW[::-1]}, "fall at level 2"),
         ({"game": "hokm"}, "not poker"),

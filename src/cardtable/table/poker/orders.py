@@ -86,3 +86,5 @@ class Report(Struct, frozen=True, kw_only=True):
     offer: int
     """The deal that the table is standing still for."""
     over: bool
+    leaving: frozenset[int] = frozenset()
+    """Entrants who have given up, and go when the hand ends."""

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from fractions import Fraction
+from itertools import pairwise
 from math import isfinite
 
 MOST_PAID = 500
@@ -24,6 +25,8 @@ def check_payouts(payouts: Sequence[float]) -> None:
         raise ValueError(f"payouts must list 1 to {MOST_PAID} percentages, each above 0")
     if abs((total := sum(payouts)) - 100) > 1e-6:
         raise ValueError(f"payouts add up to {total:.10g}, and must add up to 100")
+    if any(better < worse for better, worse in pairwise(payouts)):
+        raise ValueError("payouts start with first place, and a lower place must not get more")
 
 
 def usual_payouts(players: int) -> tuple[float, ...]:
@@ -51,7 +54,7 @@ def prizes_for(pool: int, payouts: Sequence[float] | None, players: int) -> list
 
 def split_prizes(prizes: Sequence[int], place: int, tied: int) -> list[int]:
     """What each of `tied` players gets who share the places from `place` down."""
-    return _shared(sum(prizes[place - 1 : place - 1 + tied]), [Fraction(1)] * tied)
+    return _evenly(sum(prizes[place - 1 : place - 1 + tied]), [Fraction(1)] * tied)
 
 
 def icm(stacks: Sequence[int], prizes: Sequence[int]) -> list[int]:
@@ -60,7 +63,7 @@ def icm(stacks: Sequence[int], prizes: Sequence[int]) -> list[int]:
     Each place goes to one of those who are left, with a chance in proportion to their chips.
 
     >>> icm([5000, 3000, 2000], [500, 300, 200])
-    [385, 327, 288]
+    [384, 327, 289]
     """
     values = [0.0] * len(stacks)
     chances = {tuple(range(len(stacks))): 1.0}
@@ -73,7 +76,7 @@ def icm(stacks: Sequence[int], prizes: Sequence[int]) -> list[int]:
                 following[left[:at] + left[at + 1 :]] += per_chip * stacks[player]
         chances = following
     # Rounded, so that an exact share is not cut by a unit for an error in the last digit.
-    return _shared(sum(prizes[: len(stacks)]), [Fraction(f"{value:.6f}") for value in values])
+    return _evenly(sum(prizes[: len(stacks)]), [Fraction(f"{value:.6f}") for value in values])
 
 
 def _shared(total: int, weights: Sequence[Fraction]) -> list[int]:
@@ -81,3 +84,12 @@ def _shared(total: int, weights: Sequence[Fraction]) -> list[int]:
     whole = sum(weights) or 1
     shares = [int(total * weight / whole) for weight in weights]
     return [total - sum(shares[1:]), *shares[1:]] if shares else []
+
+
+def _evenly(total: int, weights: Sequence[Fraction]) -> list[int]:
+    """Each share is rounded down, and those that lost the most by it get a unit each."""
+    exact = [total * weight / (sum(weights) or 1) for weight in weights]
+    shares = list(map(int, exact))
+    for at in sorted(range(len(exact)), key=lambda at: -(exact[at] % 1))[: total - sum(shares)]:
+        shares[at] += 1
+    return shares

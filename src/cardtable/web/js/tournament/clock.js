@@ -69,7 +69,9 @@ function face(lobby, time) {
     return [h("h2", t("stage.scan")), qrCode(lobby), address, news];
   }
   if (status === "ended") {
-    return [h("h2", t("stage.winner")), h("p", { class: "big-winner" }, h("bdi", players[0].name)), news];
+    const firsts = players.filter(({ place }) => place === 1).map(({ name }) => h("span", h("bdi", name)));
+    const title = t(firsts.length > 1 ? "stage.winners" : "stage.winner");
+    return [h("h2", title), h("p", { class: "big-winner dotted" }, firsts), news];
   }
   const next = [h("span", { class: "big-label" }, t("stage.next")), " ", ...stakesOf(nextStakes)];
   return [

@@ -90,7 +90,7 @@ function entered({ code, lobby, refresh }, { name, stack, table, place, prize })
       action("withdraw", t("entry.withdraw"), withdraw, "quiet"),
     );
   }
-  if (table && status !== "ended") {
+  if (table && status !== "ended" && !you?.leaving) {
     return box(
       h("h2", t("entry.playing", { count: stack })),
       action("seat", t("entry.seat"), () => attempt(goToSeat(code)), "primary"),
@@ -102,7 +102,7 @@ function entered({ code, lobby, refresh }, { name, stack, table, place, prize })
   return box(
     h("h2", t(place === 1 ? "entry.won" : place ? "entry.place" : "entry.out", { place })),
     prize ? h("p", { class: "callout" }, t("entry.prize", { prize: money(prize, settings.chip) })) : null,
-    status !== "ended" && h("p", { class: "muted" }, t(place ? "entry.watch" : "entry.unplaced")),
+    status !== "ended" && h("p", { class: "muted" }, t(lobby.entryOpen ? "entry.unplaced" : "entry.watch")),
     you?.canReenter && action("again", again, () => send("reenter").then(refresh), "primary"),
   );
 }

@@ -43,8 +43,8 @@ const sure = (key, name) =>
 export function hostPart(visit) {
   const hosting = () => Boolean(tournamentTokens(visit.code).hostToken);
   const shows = () => {
-    const { status, entryOpen } = visit.lobby;
-    return [hosting(), status, entryOpen, mayDeal(visit)];
+    const { status, entryOpen, entries } = visit.lobby;
+    return [hosting(), status, entryOpen, entries > 1, mayDeal(visit)];
   };
   return part(shows, () => {
     const { status } = visit.lobby;
@@ -65,7 +65,8 @@ function beforeStart(visit) {
   const count = moneyField(t("run.bots.count"), 1, { most: MOST_PLAYERS });
   const level = selectField(t("level.label"), BOTS, (name) => t(`level.${name}`), "casual");
   const add = () => ask(visit, "/entries", { bot: level.read(), count: count.read() });
-  const bots = form(t("run.bots"), add, h("div", { class: "field-row" }, count.element, level.element));
+  const paid = visit.lobby.settings.buyIn > 0 && h("p", { class: "muted small" }, t("run.bots.paid"));
+  const bots = form(t("run.bots"), add, h("div", { class: "field-row" }, count.element, level.element), paid);
   bots.querySelector("button")?.classList.remove("primary");
   return [bots, form(t("run.start"), () => ask(visit, "/start", {}))];
 }
@@ -80,6 +81,8 @@ function inPlay(visit) {
     if (await sure("skip")) await send({ type: "skip-level", level });
   };
   const close = async () => (await sure("close")) && send({ type: "close-entry" });
+  // The terms appear at the top of the lobby.
+  const offerDeal = async () => (await send({ type: "offer-deal" })) && scrollTo(0, 0);
   const pause = () => send({ type: "pause", on });
   return h(
     "div",
@@ -88,7 +91,7 @@ function inPlay(visit) {
     action("time", t("run.time"), () => send({ type: "add-time", seconds: 60 })),
     action("skip", t("run.skip"), skip),
     entryOpen && action("close", t("run.close"), close),
-    mayDeal(visit) && action("deal", t("run.deal"), () => send({ type: "offer-deal" })),
+    mayDeal(visit) && action("deal", t("run.deal"), offerDeal),
   );
 }
 

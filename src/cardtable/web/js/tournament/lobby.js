@@ -37,7 +37,7 @@ export function lobbyPage(visit) {
       () => stage(visit.lobby, time),
     ),
     hostPart(visit),
-    of(["tables", "status"], tables),
+    of(["tables", "status", "entryOpen"], tables),
   ];
   const second = [
     countsPart(visit),
@@ -90,7 +90,7 @@ function stage(lobby, time) {
 }
 
 /** @param {Lobby} lobby */
-function tables({ tables, status, club }) {
+function tables({ tables, status, club, entryOpen }) {
   if (!tables.length || status === "ended") return null;
   const links = tables.map((table) => {
     const { href, onclick } = follow(`t/${table.code}`);
@@ -102,7 +102,7 @@ function tables({ tables, status, club }) {
     return h(
       "a",
       { class: "button", href, onclick: watch, "data-key": table.number },
-      tables.length > 1 ? t("tables.one", { number: table.number }) : t("tables.only"),
+      tables.length > 1 || entryOpen ? t("tables.one", { number: table.number }) : t("tables.only"),
       h("small", { class: "muted" }, t("tables.players", { count: table.players })),
     );
   });

@@ -50,7 +50,7 @@
  * @property {number[]} prizes
  * @property {{ number: number, code: string, players: number }[]} tables
  * @property {Entrant[]} players
- * @property {{ player: number, table: string | null, seat: number | null, canReenter: boolean }} [you]
+ * @property {{ player: number, table: string | null, seat: number | null, leaving: boolean, canReenter: boolean }} [you]
  * @property {{ offer: number, prizes: Record<number, number> | null, accepted: number[] } | null} deal
  * @property {boolean} dealt
  * @property {import("../types.js").Result | null} result

@@ -13,6 +13,7 @@ export default {
 
   "tournament.level": "Level {level}",
   "tournament.begun": "This tournament has begun, so nobody can join. You can still watch.",
+  "tournament.shared": "First place is shared",
   "tournament.winner": "{name} wins the tournament",
   "tournament.stopped": "Stopped early. Those still in are ranked by their chips.",
   "tournament.places": "Final places",

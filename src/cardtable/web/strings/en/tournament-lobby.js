@@ -20,6 +20,7 @@ export default {
   "stage.qr": "QR code of the link to this tournament",
   "stage.scan": "Scan to enter",
   "stage.winner": "The winner",
+  "stage.winners": "First place is shared",
   "stage.clock": "Big clock",
   "stage.toLobby": "To the lobby",
   "stage.fullScreen": "Full screen",
@@ -91,6 +92,7 @@ export default {
 
   "run.bots": "Add bots",
   "run.bots.count": "How many bots",
+  "run.bots.paid": "A bot counts as an entry: it owes the buy-in, and can win a prize.",
   "run.start": "Start the tournament",
   "run.time": "Add a minute",
   "run.skip": "Next level",

@@ -13,6 +13,7 @@ export default {
 
   "tournament.level": "سطح {level}",
   "tournament.begun": "تورنمنت شروع شده و کسی نمی‌تواند وارد شود، ولی می‌توانید تماشا کنید.",
+  "tournament.shared": "قهرمانی مشترک شد",
   "tournament.winner": "{name} قهرمان تورنمنت شد",
   "tournament.stopped": "زودتر تمام شد. بازیکنانِ باقی‌مانده به ترتیب ژتون رتبه گرفته‌اند.",
   "tournament.places": "رتبه‌های نهایی",

@@ -20,6 +20,7 @@ export default {
   "stage.qr": "کد QR لینک این تورنمنت",
   "stage.scan": "برای ورود اسکن کنید",
   "stage.winner": "قهرمان",
+  "stage.winners": "قهرمانی مشترک",
   "stage.clock": "ساعت بزرگ",
   "stage.toLobby": "لابی تورنمنت",
   "stage.fullScreen": "تمام‌صفحه",
@@ -91,6 +92,7 @@ export default {
 
   "run.bots": "افزودن ربات",
   "run.bots.count": "تعداد ربات",
+  "run.bots.paid": "ربات هم یک شرکت‌کننده است: ورودی بدهکار می‌شود و می‌تواند جایزه ببرد.",
   "run.start": "شروع تورنمنت",
   "run.time": "یک دقیقه بیشتر",
   "run.skip": "سطح بعد",

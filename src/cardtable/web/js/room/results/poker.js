@@ -46,7 +46,8 @@ function places({ players, finished, chip }) {
     ),
   );
   const [{ name }] = players;
-  const verdict = t(finished ? "tournament.winner" : "tournament.stopped", { name });
+  const won = players[1]?.place === 1 ? "tournament.shared" : "tournament.winner";
+  const verdict = t(finished ? won : "tournament.stopped", { name });
   const list = h("ol", { class: "places", "aria-label": t("tournament.places") }, rows);
   return h("div", { class: "stack" }, h("p", { class: "winner" }, verdict), list);
 }

@@ -109,9 +109,9 @@ export function standing({ text, ways = [] }, clock) {
 }
 
 /** @type {(lobby: Lobby, here: string, ...more: [string, () => unknown][]) => Line} */
-export function outLine({ code, you, players, settings }, here, ...more) {
+export function outLine({ code, you, players, settings, entryOpen }, here, ...more) {
   const { place, prize } = players.find(({ player }) => player === you?.player) ?? {};
-  const key = prize ? "seat.prize" : place ? "seat.place" : "seat.out.open";
+  const key = prize ? "seat.prize" : place ? "seat.place" : entryOpen ? "seat.out.open" : "seat.out";
 
   async function reenter() {
     const cost = money(settings.buyIn, settings.chip);

@@ -60,7 +60,8 @@ export function whereabouts(visit, feed) {
       const { lobby } = feed;
       if (!lobby) return expected ? "moving" : "watching";
       if (!lobby.you || lobby.status === "ended") return "watching";
-      const { player, table } = lobby.you;
+      const { player, table, leaving } = lobby.you;
+      if (leaving) return "out";
       if (table) return expected || table === code ? "moving" : "elsewhere";
       // Between two tables a player has chips, and no table.
       return lobby.players.find((each) => each.player === player)?.stack ? "moving" : "out";
