@@ -18,6 +18,10 @@ from cardtable.history.phh.fields import Amount, PhhHand, checked_hand
 from cardtable.history.phh.replayed_hand import ReplayedHand
 from cardtable.history.phh.splitting import hand_texts
 from cardtable.history.phh.toml_reader import HandText, fields_of
+from cardtable.history.rooms.formats import reader_for
+from cardtable.history.rooms.logged_hand import LoggedHand
+from cardtable.history.rooms.payment import rake_shares
+from cardtable.history.rooms.translation import Translation
 
 Stacks = tuple[Amount | None, ...]
 
@@ -28,6 +32,8 @@ class Played(Struct, frozen=True):
     record: PhhHand
     fields: Mapping[str, Any]
     hand: ReplayedHand
+    logged: LoggedHand | None = None
+    """What another room's log says of the hand. Its `players` are in the engine's order."""
 
     def view(self) -> PokerView:
         """The last view, with every card that the file gives."""
@@ -72,6 +78,8 @@ class Replay(Struct, frozen=True, repr_omit_defaults=True):
     """What each poker player won or lost. It is known even where the stack is not."""
     names: tuple[str, ...] | None = None
     """The poker players' names in the same order, if the file has them."""
+    rake: Amount | None = None
+    """What the room took from the pot, if the file says. The stacks and `net` are after it."""
 
 
 def replay(path: str | os.PathLike[str], *, lenient: bool = False) -> Iterator[Replay]:
@@ -106,6 +114,8 @@ def _replay(name: str, blocks: Iterable[str], lenient: bool) -> Iterator[Replay]
     except TextError as error:
         reason = str(error).removeprefix(name).lstrip(":, ")
         yield Replay(name, place + 1, error=FileFault(reason))
+    except FileFault as fault:
+        yield Replay(name, place + 1, error=fault.with_traceback(None))
 
 
 def _by_format(name: str, blocks: Iterator[str], lenient: bool) -> Iterator[Replay]:
@@ -115,6 +125,10 @@ def _by_format(name: str, blocks: Iterator[str], lenient: bool) -> Iterator[Repl
         start += next(blocks, "")
     if not start.strip():
         raise TextError(f"{name}: the file is empty")
+    if reader := reader_for(start):
+        for place, logged in enumerate(reader(chain([start], blocks)), 1):
+            yield _replay_logged(name, place, logged, lenient)
+        return
     if re.match(r"\s*\[\s*\{", start):
         raise TextError(f"{name}: this is a JSON list: put each hand on its own line, without [ ]")
     if start.lstrip().startswith("{") or name.lower().endswith((".jsonl", ".json")):
@@ -157,6 +171,43 @@ def _replay_phh(name: str, hand_text: HandText, lenient: bool) -> Iterator[Repla
         played=played,
         net=tuple(map(phh.amount, hand.payoffs or ())),
         names=played.given_names(),
+    )
+
+
+def _replay_logged(name: str, place: int, logged: LoggedHand | Fault, lenient: bool) -> Replay:
+    if isinstance(logged, Fault):
+        return Replay(name, place, error=logged)
+    try:
+        translation = Translation(logged)
+    except Fault as fault:
+        return Replay(name, place, error=fault.with_traceback(None))
+    phh, logged.players = translation.phh, list(translation.players)
+    try:
+        hand = ReplayedHand(phh, lenient)
+    except Fault as fault:
+        return Replay(name, place, error=translation.placed(fault))
+    won, paid = hand.winnings(), [translation.chips(player.paid) for player in logged.players]
+    rakes = rake_shares(won, paid, translation.chips(logged.rake or 0))
+    net = [payoff - rake for payoff, rake in zip(hand.payoffs or (), rakes, strict=True)]
+    stacks = [start + own for start, own in zip(phh.stakes.starting_stacks, net, strict=True)]
+    recorded = [s - w + r + p for s, w, r, p in zip(stacks, won, rakes, paid, strict=True)]
+    names = [player.name for player in logged.players]
+    # The lists go by the room's own seats, as the file lists them.
+    seats = sorted(range(len(names)), key=lambda seat: logged.players[seat].seat)
+
+    def listed(chips: list[int]) -> tuple[Amount, ...]:
+        return tuple([phh.amount(chips[seat]) for seat in seats])
+
+    return Replay(
+        name,
+        place,
+        listed(stacks),
+        None if recorded == stacks else listed(recorded),
+        forgiven=hand.forgiven(),
+        played=Played(phh, {"players": names, "hand": logged.number}, hand, logged),
+        net=listed(net),
+        names=tuple([names[seat] for seat in seats]),
+        rake=logged.rake,
     )
 
 

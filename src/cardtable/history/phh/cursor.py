@@ -10,13 +10,13 @@ END = PhhAction("end")
 class ActionCursor:
     """`next` is the action that is due, or `END`, and `at` is its index. Comments are skipped."""
 
-    __slots__ = ("_actions", "_lenient", "_players", "_texts", "at", "forgiven", "next")
+    __slots__ = ("_actions", "_habits", "_lenient", "_players", "_texts", "at", "forgiven", "next")
 
     def __init__(self, phh: PhhHand, lenient: bool) -> None:
         self._actions = [*phh.moves, END]
         self._texts = phh.texts
         self._players = len(phh.stakes.stacks)
-        self._lenient = lenient
+        self._lenient, self._habits = lenient, phh.habits
         self.forgiven: list[str] = []
         self.at = -1
         self.advance()
@@ -40,6 +40,8 @@ class ActionCursor:
 
     def forgive(self, reason: str, remedy: str) -> None:
         """Note a lapse that online rooms' logs are prone to; unless lenient, raise it."""
+        if remedy in self._habits:
+            return
         if not self._lenient:
             raise self.fault(reason)
         where = "at the end" if self.next is END else f"action {self.at}"

@@ -47,6 +47,8 @@ class PhhHand(Struct, frozen=True):
     """The seats whose stacks are stand-ins, too deep to be all-in."""
     worth: Decimal | None = None
     """Of one chip, if the hand names it. Its `moves` are then in chips."""
+    habits: frozenset[str] = frozenset()
+    """The remedies for lapses that this hand gets even if the replay is not lenient."""
 
     def amount(self, chips: int) -> Amount:
         """Convert chips back to the money that the file uses."""
@@ -111,7 +113,7 @@ def checked_hand(fields: Mapping[str, Any]) -> PhhHand:
         moves = [move and replace(move, amount=int(move.amount / worth)) for move in moves]
     elif Decimal in map(type, written):
         known = [amount for amount in written if amount != _UNKNOWN]
-        places = max(map(_places, known))
+        places = max(map(places_of, known))
         unknown = tuple(seat for seat, stack in enumerate(stacks) if stack == _UNKNOWN)
         deep = 4 * sum(abs(in_chips(amount, places)) for amount in known)
         stacks = [deep if stack == _UNKNOWN else in_chips(stack, places) for stack in stacks]
@@ -190,7 +192,7 @@ def _check_amount(name: str, value: object) -> None:
         raise Fault(f"{name}: {value!r:.40} is not an amount: write one like 1200 or 47.50")
     if name == "starting_stacks" and value == _UNKNOWN:
         return
-    if not -_TOO_MUCH < value < _TOO_MUCH or _places(value) > _MOST_PLACES:
+    if not -_TOO_MUCH < value < _TOO_MUCH or places_of(value) > _MOST_PLACES:
         raise Fault(f"{name}: an amount may have 20 digits before its point and 10 after")
     if name in ("antes", DEAD_BLINDS) and value < 0:
         raise Fault(f"{name}: {value} is less than 0")
@@ -198,7 +200,7 @@ def _check_amount(name: str, value: object) -> None:
         raise Fault(f"{name}: {value} must be more than 0")
 
 
-def _places(amount: Amount) -> int:
+def places_of(amount: Amount) -> int:
     return 0 if isinstance(amount, int) else max(0, -int(amount.as_tuple().exponent))
 
 

@@ -97,6 +97,13 @@ class ReplayedHand(PokerHand):
             for seat, chips in enumerate(self._stacks)
         )
 
+    def winnings(self) -> list[int]:
+        """The chips that each seat was paid from the pots."""
+        won = [0] * len(self._stacks)
+        for _, seat, chips, _, _ in self._shares:
+            won[seat] += chips
+        return won
+
     def forgiven(self) -> tuple[str, ...]:
         """Each lapse that was let through, and what was done about it."""
         return tuple(self._cursor.forgiven)

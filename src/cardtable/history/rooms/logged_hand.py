@@ -1,0 +1,114 @@
+"""A hand as a room's log tells it, in words that are the same for every room."""
+
+from collections.abc import Callable, Iterable, Iterator
+from datetime import datetime
+from decimal import Decimal
+from typing import Literal
+
+from msgspec import Struct
+
+from cardtable.games.poker.view import Limit
+from cardtable.history.fault import Fault
+from cardtable.history.phh.actions import Cards
+from cardtable.history.phh.fields import Amount
+
+Verb = Literal[
+    "ante",
+    "small-blind",
+    "big-blind",
+    "post",
+    "dead-blind",
+    "straddle",
+    "bring-in",
+    "fold",
+    "check",
+    "call",
+    "raise",
+    "deal",
+    "board",
+    "second-board",
+    "discard",
+    "show",
+    "muck",
+]
+
+
+class Seated(Struct):
+    """A player who was dealt in."""
+
+    seat: int
+    """The room's own number for it."""
+    name: str
+    stack: Amount
+    key: str = ""
+    """The room's id for the player, if it has one beside the name."""
+    cards: Cards = ()
+    """In a flop game: what the file gives of their cards without the table having seen them."""
+    paid: Amount = 0
+    """What the room gave them from the pots, after rake. An uncalled bet is no part of it."""
+
+
+class Deed(Struct, frozen=True, gc=False):
+    """One thing that happened."""
+
+    verb: Verb
+    line: int
+    player: Seated | None = None
+    amount: Amount = 0
+    """What a forced bet cost, or what a straddle, a bet or a raise went to."""
+    cards: Cards = ()
+    """The new ones only. `deal` is for stud and draws, and a `discard` of none stands pat."""
+
+
+class LoggedHand(Struct, kw_only=True):
+    """One hand, with amounts in the room's own money."""
+
+    room: str
+    id: str
+    """The same wherever this hand is logged, and for no other hand of that room."""
+    line: int
+    game: str
+    limit: Limit
+    number: int | None = None
+    at: datetime | None = None
+    table: str = ""
+    players: list[Seated] = []
+    button: int | None = None
+    """A seat's number, which may be empty. `None` has it worked out from the blinds."""
+    blinds: tuple[Amount, Amount] = (0, 0)
+    """What the log says that they are. It counts where a player was too short to post in full."""
+    bets: tuple[Amount, Amount] | None = None
+    """In fixed limit."""
+    bring_in: Amount = 0
+    places: int = 0
+    """The room shares pots to at least so many decimal places."""
+    deeds: list[Deed] = []
+    rake: Amount | None = None
+    """With any other fee that came out of the pot. `None` if the room takes none."""
+    hero: Seated | None = None
+
+
+Reader = Callable[[Iterable[str]], Iterator[LoggedHand | Fault]]
+"""Takes a file's text in blocks that end with a line, and gives one result for each hand in it.
+
+A hand's `Fault` starts with its line. A file that cannot be read on raises `FileFault`.
+"""
+
+
+def read_amount(text: str) -> Amount:
+    """An amount with a point for its decimals. Raises `ValueError`.
+
+    >>> read_amount("1,200"), read_amount("0.50")
+    (1200, Decimal('0.50'))
+    """
+    plain = text.replace(",", "")
+    whole, point, part = plain.partition(".")
+    if not (
+        plain.isascii() and (whole + part).isdecimal() and len(whole) <= 20 and len(part) <= 10
+    ):
+        raise ValueError(f"{text!r:.40} is not an amount")
+    return Decimal(plain) if point else int(plain)
+
+
+def at_line(line: int, reason: object) -> Fault:
+    return Fault(f"line {line}: {reason}")

@@ -1,0 +1,156 @@
+"""Poker Now's logs: CSV of `entry,at,order`, with the newest entry first."""
+
+import csv
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from datetime import datetime
+from typing import NamedTuple
+
+from cardtable.core.cards import parse_cards
+from cardtable.games.poker.view import Limit
+from cardtable.history.fault import Fault, FileFault
+from cardtable.history.rooms.logged_hand import Deed, LoggedHand, Seated, Verb, at_line, read_amount
+
+HEADER = re.compile(r'\s*(?:sep=.\n)?"?entry"?([,;\t])"?at"?\1"?order', re.IGNORECASE)
+
+_AMOUNT = r"([\d,]*\.?\d+)"
+_START = re.compile(
+    r"-- starting hand #(\d{1,9})(?: \(id: (\w+)\))?\s+\((.+?)\)"
+    r"(?: \((?:dealer: \"(.*)\"|dead button)\))?\s*--"
+)
+_STACK = re.compile(rf'#(\d{{1,2}}) "(.+?) @ ([\w-]+)" \({_AMOUNT}\)(?: \| |$)')
+_BY_PLAYER = re.compile(r'".* @ ([\w-]+)" (.*)', re.DOTALL)
+_BOARD = re.compile(r"(?:Flop|Turn|River)( \(second (?:run|board)\))?:.*\[(.*)\]")
+_DOES = re.compile(rf"([a-z ]+?)(?: {_AMOUNT}(.*))?")
+_BLIND_CHANGE = re.compile(rf"The game's (small|big) blind was changed from \S+ to {_AMOUNT}")
+_VERBS: dict[str, Verb] = {
+    "folds": "fold",
+    "checks": "check",
+    "calls": "call",
+    "bets": "raise",
+    "raises to": "raise",
+    "posts an ante of": "ante",
+    "posts a small blind of": "small-blind",
+    "posts a big blind of": "big-blind",
+    "posts a missing small blind of": "dead-blind",
+    "posts a missed big blind of": "post",
+    "posts a straddle of": "straddle",
+}
+_GAMES: dict[str, tuple[str, Limit]] = {
+    "No Limit Texas Hold'em": ("holdem", "no"),
+    "Pot Limit Omaha Hi": ("omaha", "pot"),
+    "Pot Limit Omaha Hi/Lo 8 or Better": ("omaha8", "pot"),
+}
+
+
+class _Entry(NamedTuple):
+    text: str
+    at: str
+    order: str
+    line: int
+
+
+def read(blocks: Iterable[str]) -> Iterator[LoggedHand | Fault]:
+    """The hands of a log, oldest first. The log is one night's, and is read whole to sort it."""
+    blinds = {"small": "0", "big": "0"}
+    entries: list[_Entry] = []
+    for entry in _oldest_first("".join(blocks)):
+        if change := _BLIND_CHANGE.match(entry.text):
+            blinds[change[1]] = change[2]
+        if entry.text.startswith("-- starting hand"):
+            yield from _hand_in(entries, blinds)
+            entries = []
+        entries.append(entry)
+    yield from _hand_in(entries, blinds)
+
+
+def _oldest_first(text: str) -> list[_Entry]:
+    header = HEADER.match(text)
+    assert header is not None
+    rows = csv.reader(text.splitlines(keepends=True), delimiter=header[1])
+    try:
+        padded = ([*row, "", ""] for row in rows if row)
+        entries = [_Entry(row[0], row[1], row[2], rows.line_num) for row in padded]
+    except csv.Error as error:
+        raise FileFault(f"line {rows.line_num}: this is not a whole CSV file: {error}") from None
+    entries = entries[1 + (entries[0].text != "entry" and entries[0].text.startswith("sep=")) :]
+    if all(entry.order.isdecimal() and len(entry.order) < 30 for entry in entries):
+        return sorted(entries, key=lambda entry: (int(entry.order), -entry.line))
+    # A spreadsheet rounds `order` to a few digits, but keeps the rows as they were.
+    return entries[::-1] if entries and entries[0].at >= entries[-1].at else entries
+
+
+def _hand_in(entries: list[_Entry], blinds: dict[str, str]) -> Iterator[LoggedHand | Fault]:
+    if not entries:
+        return
+    ended = any(entry.text.startswith("-- ending hand") for entry in entries)
+    if not entries[0].text.startswith("-- starting hand"):
+        if ended:
+            yield at_line(entries[0].line, "the log begins in the middle of a hand")
+        return
+    entry = entries[0]
+    try:
+        hand, dealer = _start(entry)
+        if not ended:
+            raise ValueError("the log stops before this hand ends")
+        players: dict[str, Seated] = {}
+        for entry in entries[1:]:
+            _take(entry, hand, players)
+        hand.blinds = read_amount(blinds["small"]), read_amount(blinds["big"])
+    except ValueError as error:
+        yield at_line(entry.line, error)
+        return
+    hand.button = players[dealer].seat if dealer in players else None
+    dealt_in = {id(deed.player) for deed in hand.deeds}
+    hand.players = [player for player in players.values() if id(player) in dealt_in]
+    for deed in hand.deeds:
+        if (
+            deed.verb in ("small-blind", "big-blind")
+            and deed.player
+            and deed.amount < deed.player.stack
+        ):
+            blinds[deed.verb.removesuffix("-blind")] = str(deed.amount)
+    yield hand
+
+
+def _start(entry: _Entry) -> tuple[LoggedHand, str]:
+    if not (start := _START.match(entry.text)):
+        raise ValueError("this start of a hand does not name its number and its game")
+    if start[3] not in _GAMES:
+        raise ValueError(f"{start[3]:.60} is not a game that cardtable has")
+    (game, limit), at = _GAMES[start[3]], None
+    with suppress(ValueError):
+        at = datetime.fromisoformat(entry.at)
+    hand = LoggedHand(
+        room="Poker Now",
+        id=start[2] or f"{start[1]} {entry.at}",
+        line=entry.line,
+        game=game,
+        limit=limit,
+        number=int(start[1]),
+        at=at,
+    )
+    return hand, (start[4] or "").rpartition(" @ ")[2]
+
+
+def _take(entry: _Entry, hand: LoggedHand, players: dict[str, Seated]) -> None:
+    text, line = entry.text, entry.line
+    if text.startswith("Player stacks:") and not players:
+        for seat, name, key, stack in _STACK.findall(text):
+            players[key] = Seated(int(seat), name, read_amount(stack), key)
+            hand.places = max(hand.places, 2 * ("." in stack))
+    elif board := _BOARD.match(text):
+        verb: Verb = "second-board" if board[1] else "board"
+        hand.deeds.append(Deed(verb, line, cards=parse_cards(board[2])))
+    elif (said := _BY_PLAYER.match(text)) and said[1] in players:
+        player, words = players[said[1]], said[2].rstrip(".")
+        does = _DOES.fullmatch(words)
+        if words.startswith("shows a "):
+            hand.deeds.append(
+                Deed("show", line, player, cards=parse_cards(words.removeprefix("shows a ")))
+            )
+        elif does and does[1] in ("collected", "gained", "wins"):
+            player.paid += read_amount(does[2] or "")
+        elif does and does[1] in _VERBS:
+            hand.deeds.append(Deed(_VERBS[does[1]], line, player, read_amount(does[2] or "0")))
