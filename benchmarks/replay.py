@@ -3,17 +3,19 @@
 Usage: python benchmarks/replay.py [FOLDER of .phhs files]. Exits with 1 if it misses a target.
 """
 
+import re
 import statistics
 import subprocess
 import sys
 import tempfile
 import time
+import warnings
 from collections import deque
 from pathlib import Path
 
 from pokerkit import HandHistory
 
-from cardtable.history import replay
+from cardtable.history import convert, replay
 
 PLURIBUS = Path(__file__).parents[2] / "shared" / "hands" / "pluribus"
 TARGET = 10
@@ -35,7 +37,21 @@ def ours(path):
 
 def theirs(path):
     with path.open("rb") as file:
-        return [tuple(deque(hand, 1)[0].stacks) for hand in HandHistory.load_all(file)]
+        stars = path.suffix == ".txt"
+        hands = (
+            HandHistory.from_pokerstars(file.read().decode())
+            if stars
+            else HandHistory.load_all(file)
+        )
+        return [tuple(deque(hand, 1)[0].stacks) for hand in hands]
+
+
+def as_pokerstars(path, folder):
+    """The hands as one player's client would save them: without the others' cards."""
+    text = "".join(convert(result, "pokerstars") for result in replay(path))
+    saved = Path(folder, f"{path.stem}.txt")
+    saved.write_text(re.sub(r"Dealt to (?!Pluribus).*\n", "", text))
+    return saved
 
 
 def timed(play, path):
@@ -73,7 +89,7 @@ def growth(files):
     costs = []
     with tempfile.TemporaryDirectory() as folder:
         for times in (1, 10):
-            path = Path(folder, f"{times}.phhs")
+            path = Path(folder, f"{times}{files[0].suffix}")
             path.write_text(text * times)
             answer = subprocess.check_output([sys.executable, "-c", MEASURE, path], text=True)
             seconds, megabytes = map(float, answer.split())
@@ -89,7 +105,13 @@ def main():
     if not files:
         print(f"SKIPPED: {folder} has no .phhs files; name a folder that has")
         return 0
-    return 0 if all([against_pokerkit(files), growth(files)]) else 1
+    warnings.simplefilter("ignore")
+    with tempfile.TemporaryDirectory() as saved:
+        met = []
+        for name, each in ("PHH", files), ("PokerStars", [as_pokerstars(f, saved) for f in files]):
+            print(name)
+            met += against_pokerkit(each), growth(each)
+    return 0 if all(met) else 1
 
 
 if __name__ == "__main__":

@@ -12,6 +12,7 @@ import click
 
 from cardtable.cli.arena import arena
 from cardtable.cli.backup import backup
+from cardtable.cli.convert import convert
 from cardtable.cli.deal import deal
 from cardtable.cli.equity import equity
 from cardtable.cli.migrate import migrate
@@ -20,6 +21,7 @@ from cardtable.cli.plan import plan
 from cardtable.cli.relay import relay
 from cardtable.cli.replay import replay
 from cardtable.cli.serve import serve
+from cardtable.cli.stats import stats
 from cardtable.cli.verify import verify
 
 _DATABASE_URL = re.compile(r"postgres[\w+]*:/", re.IGNORECASE)
@@ -69,5 +71,7 @@ main.add_command(equity)
 main.add_command(plan)
 main.add_command(deal)
 main.add_command(replay)
+main.add_command(convert)
+main.add_command(stats)
 main.add_command(verify)
 main.add_command(arena)

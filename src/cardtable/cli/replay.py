@@ -1,61 +1,47 @@
 """`cardtable replay`: play hand histories again by the rules, and say what came of them."""
 
 import sys
-import time
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
+from cardtable.cli.histories import (
+    files_argument,
+    lenient_option,
+    place_of,
+    reason_of,
+    replayed,
+    report_error,
+)
 from cardtable.cli.plugins import load_plugins, plugin_option
 
 if TYPE_CHECKING:
-    from cardtable.history import Fault, Replay
+    from cardtable.history import Replay
 
-_PROGRESS_SECONDS = 0.5
 _MOST_LISTED = 10
-_WIPE = "\r\x1b[K"
 
 
 @click.command()
-@click.argument("files", metavar="FILE...", nargs=-1, required=True)
+@files_argument
 @click.option("--json", "as_json", is_flag=True, help="Print one line of JSON a hand.")
-@click.option("--lenient", is_flag=True, help="Forgive the usual lapses of online rooms' logs.")
+@lenient_option
 @plugin_option
 def replay(files: tuple[str, ...], as_json: bool, lenient: bool, plugins: tuple[Path, ...]) -> None:
-    """Replay .phh, .phhs and .jsonl hand histories, or folders of them.
+    """Replay hand histories, or folders or zips of them.
 
+    It reads PHH, cardtable's own exports, Poker Now, PokerStars, GGPoker and Open Hand History.
     One hand is told as a story, and many are summed up. A hand that breaks the rules is reported
     and the run goes on; the exit status is then 1.
     """
-    from cardtable import history
-
     load_plugins(plugins)
-    results: Iterable[Replay] = (
-        result for path in files for result in history.replay(path, lenient=lenient)
-    )
     # JSON lines printed to the terminal already show progress.
-    if sys.stderr.isatty() and not (as_json and sys.stdout.isatty()):
-        results = _with_progress(results)
+    results = replayed(files, lenient, quietly=as_json and sys.stdout.isatty())
     faults = _print_json(results) if as_json else _print_words(results)
     if faults:
         raise SystemExit(1)
-
-
-def _with_progress(results: Iterable["Replay"]) -> Iterator["Replay"]:
-    due = time.monotonic() + _PROGRESS_SECONDS
-    try:
-        for count, result in enumerate(results, 1):
-            if result.error or result.forgiven:
-                click.echo(_WIPE, err=True, nl=False)
-            yield result
-            if time.monotonic() >= due:
-                due = time.monotonic() + _PROGRESS_SECONDS
-                click.echo(f"{_WIPE}Replaying: {count:,} hands so far", err=True, nl=False)
-    finally:
-        click.echo(_WIPE, err=True, nl=False)
 
 
 def _print_json(results: Iterable["Replay"]) -> int:
@@ -67,7 +53,7 @@ def _print_json(results: Iterable["Replay"]) -> int:
         line = f'{{"file": {json.dumps(result.file)}, "hand": {result.hand}'
         if result.error:
             faults += 1
-            error = {"action": result.error.action, "message": _reason(result.error)}
+            error = {"action": result.error.action, "message": reason_of(result.error)}
             line += f', "error": {json.dumps(error)}'
         elif result.payoffs is not None:
             line += f', "payoffs": {_exact(result.payoffs)}'
@@ -76,6 +62,8 @@ def _print_json(results: Iterable["Replay"]) -> int:
             line += f', "net": {_exact(result.net or ())}'
         if result.names is not None:
             line += f', "names": {json.dumps(result.names)}'
+        if result.rake is not None:
+            line += f', "rake": {result.rake}'
         if result.recorded_stacks is not None:
             line += f', "recordedStacks": {_exact(result.recorded_stacks)}'
         if result.recorded_payoffs is not None:
@@ -92,8 +80,7 @@ def _exact(stacks: Iterable[Any]) -> str:
 
 def _print_words(results: Iterable["Replay"]) -> int:
     from cardtable.history import story
-    from cardtable.history.fault import FileFault
-    from cardtable.history.narration import printable
+    from cardtable.history.fault import FileFault, OtherGameFault
 
     games: Counter[str] = Counter()
     hands = faults = forgiven = differing = 0
@@ -103,17 +90,16 @@ def _print_words(results: Iterable["Replay"]) -> int:
         # Hand 0 is the text above a file's first hand.
         if isinstance(result.error, FileFault) or not result.hand:
             unread.add(result.file)
-            after = f", after hand {result.hand - 1}" if result.hand > 1 else ""
-            _report(f"{printable(result.file)}{after}: {result.error}")
+            report_error(result)
             continue
-        hands += 1
+        count = result.error.hands if isinstance(result.error, OtherGameFault) else 1
+        hands += count
         last = result
         _report_forgiven(result)
         forgiven += bool(result.forgiven)
         if result.error:
-            faults += 1
-            action = "" if result.error.action is None else f", action {result.error.action}"
-            _report(f"{_place(result)}{action}: {_reason(result.error)}")
+            faults += count
+            report_error(result)
         elif result.played:
             phh = result.played.record
             games[f"{phh.variant.name}, {phh.stakes.limit} limit"] += 1
@@ -122,7 +108,7 @@ def _print_words(results: Iterable["Replay"]) -> int:
         if result.recorded_stacks is not None or result.recorded_payoffs is not None:
             differing += 1
             if differing <= _MOST_LISTED:
-                listed.append(_place(result))
+                listed.append(place_of(result))
     if hands == 1:
         for line in story(last):
             click.echo(line)
@@ -143,23 +129,6 @@ def _print_words(results: Iterable["Replay"]) -> int:
     return faults + len(unread)
 
 
-def _reason(fault: "Fault") -> str:
-    from cardtable.history.fault import GameFault
-
-    advice = "; or add your own with --plugin FILE" if isinstance(fault, GameFault) else ""
-    return f"{fault}{advice}"
-
-
-def _place(result: "Replay") -> str:
-    from cardtable.history.narration import printable
-
-    return f"{printable(result.file)}, hand {result.hand}"
-
-
 def _report_forgiven(result: "Replay") -> None:
     for lapse in result.forgiven:
-        _report(f"{_place(result)}: forgiven {lapse}")
-
-
-def _report(message: str) -> None:
-    click.echo(message, err=True)
+        click.echo(f"{place_of(result)}: forgiven {lapse}", err=True)

@@ -14,7 +14,7 @@ def verify(file: str) -> None:
     from cardtable.core.text import TextError, read_text
     from cardtable.games import find_game
     from cardtable.history import receipts
-    from cardtable.history.narration import printable
+    from cardtable.history.names import printable
 
     try:
         receipt = receipts.parse(read_text(file, most_bytes=receipts.MOST_BYTES).content)

@@ -2,12 +2,13 @@
 
 `replay` and `replay_text` yield a `Replay` for each hand, and `story` tells one in English.
 `hand_text` writes a poker hand as PHH. `match_text` writes a hand of any other game as a line of
-JSON.
+JSON. `convert` writes a replayed poker hand in another format.
 
 Inside the package, `files` reads the text, `match_lines` handles the JSON lines, `phh` handles PHH,
-and `receipts` checks the receipt of a deal.
+`rooms` handles other rooms' formats, and `receipts` checks the receipt of a deal.
 """
 
+from cardtable.history.converting import convert
 from cardtable.history.fault import Fault
 from cardtable.history.match_lines import match_text
 from cardtable.history.narration import story
@@ -17,6 +18,7 @@ from cardtable.history.replaying import Replay, replay, replay_text
 __all__ = [
     "Fault",
     "Replay",
+    "convert",
     "hand_text",
     "match_text",
     "replay",

@@ -19,3 +19,12 @@ class FileFault(Fault):
 
 class GameFault(Fault):
     """A hand of a game that this process does not know."""
+
+
+class OtherGameFault(Fault):
+    """Another room's hands of a game that is not read. They are told of once for their file."""
+
+    def __init__(self, line: int, game: str, hands: int = 1) -> None:
+        others = f", in this hand and {hands - 1:,} more" if hands > 1 else ""
+        super().__init__(f"line {line}: {game:.80} is not a game that cardtable reads{others}")
+        self.line, self.game, self.hands = line, game, hands

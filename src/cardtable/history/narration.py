@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from cardtable.core.events import Event
 from cardtable.history.match_lines import MatchHand
+from cardtable.history.names import printable
 from cardtable.history.phh.fields import Amount
 from cardtable.history.replaying import Replay
 
@@ -76,9 +77,14 @@ def story(result: Replay) -> Iterator[str]:
             amount = _money(phh.amount(event.amount))
             deed = _SAYS[event.type].format(amount=amount, cards=cards)
             yield f"  {names[event.seat]} {deed}{_aside(event, cards)}"
+    if phh.third_board:
+        yield f"Third run: {' '.join(map(str, phh.third_board))}"
+    if result.rake:
+        yield f"Rake: {_money(result.rake)}"
     yield ""
+    names = [printable(name) for name in result.names or names]
     stacks = [_money(stack) for stack in result.finishing_stacks]
-    changes = [f"{phh.amount(chips):+,}" if chips else "0" for chips in view.payoffs or ()]
+    changes = [f"{amount:+,}" if amount else "0" for amount in result.net or ()]
     for name, stack, change in zip(names, stacks, changes, strict=True):
         yield f"{name:<{_width(names)}}  {stack:>{_width(stacks)}}  {change:>{_width(changes)}}"
     if result.recorded_stacks is not None:
@@ -108,14 +114,6 @@ def _match_story(played: MatchHand) -> Iterator[str]:
     if played.recorded_payoffs is not None:
         yield ""
         yield f"The file records other points: {'; '.join(map(str, played.recorded_payoffs))}"
-
-
-def printable(text: str) -> str:
-    """`text` without the control codes by which a file could steer a terminal."""
-    return "".join(
-        "\ufffd" if c < " " or "\x7f" <= c <= "\x9f" or "\ud800" <= c <= "\udfff" else c
-        for c in text
-    )
 
 
 def _aside(event: Event, cards: str) -> str:

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from decimal import Decimal
 from itertools import chain
 from typing import Any
@@ -12,16 +12,15 @@ from msgspec import Struct
 from cardtable.core.text import TextError
 from cardtable.games.poker.view import PokerView
 from cardtable.history import match_lines
-from cardtable.history.fault import Fault, FileFault
-from cardtable.history.files import blocks_of, files_in
+from cardtable.history.fault import Fault, FileFault, OtherGameFault
+from cardtable.history.files import files_in, files_of
 from cardtable.history.phh.fields import Amount, PhhHand, checked_hand
 from cardtable.history.phh.replayed_hand import ReplayedHand
 from cardtable.history.phh.splitting import hand_texts
 from cardtable.history.phh.toml_reader import HandText, fields_of
 from cardtable.history.rooms.formats import reader_for
 from cardtable.history.rooms.logged_hand import LoggedHand
-from cardtable.history.rooms.payment import rake_shares
-from cardtable.history.rooms.translation import Translation
+from cardtable.history.rooms.payment import Payment, pay
 
 Stacks = tuple[Amount | None, ...]
 
@@ -34,6 +33,11 @@ class Played(Struct, frozen=True):
     hand: ReplayedHand
     logged: LoggedHand | None = None
     """What another room's log says of the hand. Its `players` are in the engine's order."""
+    payment: Payment | None = None
+
+    def net(self) -> Sequence[int]:
+        """Each seat's chips won or lost, after any rake."""
+        return self.payment.net if self.payment else self.hand.payoffs or ()
 
     def view(self) -> PokerView:
         """The last view, with every card that the file gives."""
@@ -83,15 +87,22 @@ class Replay(Struct, frozen=True, repr_omit_defaults=True):
 
 
 def replay(path: str | os.PathLike[str], *, lenient: bool = False) -> Iterator[Replay]:
-    """Yield a `Replay` for each hand in the file `path`, or in the files in and below that folder.
+    """Yield a `Replay` for each hand in the file `path`, or in the histories in that folder or zip.
+
+    A file may be PHH, our own JSON lines, or a log of Poker Now, PokerStars, GGPoker or Open Hand
+    History. It is known by its content.
 
     With `lenient`, the usual lapses of online rooms' logs are forgiven. A bad hand or file raises
     nothing: it yields a `Replay` with an `error`. Raises `ValueError` only if `path` is not a path.
     """
     if not isinstance(path, str | os.PathLike):
         raise ValueError(f"path must be one file or folder, not {path!r:.40}")
-    names = files_in(os.fsdecode(path))
-    return (result for name in names for result in _replay(name, blocks_of(name), lenient))
+    return (result for file in files_in(os.fsdecode(path)) for result in _replay(*file, lenient))
+
+
+def replay_bytes(data: bytes, name: str, most_bytes: int) -> Iterator[Replay]:
+    """Like `replay`, for a file that somebody sent. A zip may unpack to `most_bytes`."""
+    return (result for file in files_of(data, name, most_bytes) for result in _replay(*file, False))
 
 
 def replay_text(text: str, *, name: str = "", lenient: bool = False) -> Iterator[Replay]:
@@ -126,8 +137,7 @@ def _by_format(name: str, blocks: Iterator[str], lenient: bool) -> Iterator[Repl
     if not start.strip():
         raise TextError(f"{name}: the file is empty")
     if reader := reader_for(start):
-        for place, logged in enumerate(reader(chain([start], blocks)), 1):
-            yield _replay_logged(name, place, logged, lenient)
+        yield from _replay_log(name, reader(chain([start], blocks)), lenient)
         return
     if re.match(r"\s*\[\s*\{", start):
         raise TextError(f"{name}: this is a JSON list: put each hand on its own line, without [ ]")
@@ -174,38 +184,43 @@ def _replay_phh(name: str, hand_text: HandText, lenient: bool) -> Iterator[Repla
     )
 
 
-def _replay_logged(name: str, place: int, logged: LoggedHand | Fault, lenient: bool) -> Replay:
-    if isinstance(logged, Fault):
-        return Replay(name, place, error=logged)
+def _replay_log(name: str, hands: Iterable[LoggedHand | Fault], lenient: bool) -> Iterator[Replay]:
+    other_games: dict[str, tuple[int, OtherGameFault]] = {}
+    for place, logged in enumerate(hands, 1):
+        if isinstance(logged, OtherGameFault):
+            first, fault = other_games.get(logged.game, (place, None))
+            told = OtherGameFault(fault.line, fault.game, fault.hands + 1) if fault else logged
+            other_games[logged.game] = first, told
+        elif isinstance(logged, Fault):
+            yield Replay(name, place, error=logged)
+        else:
+            yield _replay_logged(name, place, logged, lenient)
+    yield from (Replay(name, first, error=fault) for first, fault in other_games.values())
+
+
+def _replay_logged(name: str, place: int, logged: LoggedHand, lenient: bool) -> Replay:
     try:
-        translation = Translation(logged)
+        payment = pay(logged, lenient)
     except Fault as fault:
         return Replay(name, place, error=fault.with_traceback(None))
-    phh, logged.players = translation.phh, list(translation.players)
-    try:
-        hand = ReplayedHand(phh, lenient)
-    except Fault as fault:
-        return Replay(name, place, error=translation.placed(fault))
-    won, paid = hand.winnings(), [translation.chips(player.paid) for player in logged.players]
-    rakes = rake_shares(won, paid, translation.chips(logged.rake or 0))
-    net = [payoff - rake for payoff, rake in zip(hand.payoffs or (), rakes, strict=True)]
-    stacks = [start + own for start, own in zip(phh.stakes.starting_stacks, net, strict=True)]
-    recorded = [s - w + r + p for s, w, r, p in zip(stacks, won, rakes, paid, strict=True)]
+    phh, logged.players = payment.translation.phh, payment.translation.players
     names = [player.name for player in logged.players]
     # The lists go by the room's own seats, as the file lists them.
     seats = sorted(range(len(names)), key=lambda seat: logged.players[seat].seat)
 
-    def listed(chips: list[int]) -> tuple[Amount, ...]:
-        return tuple([phh.amount(chips[seat]) for seat in seats])
+    def stacks(net: list[int]) -> Stacks:
+        return tuple([phh.amount(phh.stakes.starting_stacks[seat] + net[seat]) for seat in seats])
 
     return Replay(
         name,
         place,
-        listed(stacks),
-        None if recorded == stacks else listed(recorded),
-        forgiven=hand.forgiven(),
-        played=Played(phh, {"players": names, "hand": logged.number}, hand, logged),
-        net=listed(net),
+        stacks(payment.net),
+        None if payment.recorded == payment.net else stacks(payment.recorded),
+        forgiven=payment.hand.forgiven(),
+        played=Played(
+            phh, {"players": names, "hand": logged.number}, payment.hand, logged, payment
+        ),
+        net=tuple([phh.amount(payment.net[seat]) for seat in seats]),
         names=tuple([names[seat] for seat in seats]),
         rake=logged.rake,
     )

@@ -130,7 +130,7 @@ def _shown(view: PokerView, seat: int, *, won: bool) -> Iterator[ShownHand]:
     """Only games with the usual ranking count, so that any two of the hands compare."""
     ranking = VARIANTS[view.game].ranking
     cards = [card for card in view.hands[seat] if card is not None]
-    whole = cards and len(cards) == len(view.hands[seat])
+    whole = cards and len(cards) == len(view.hands[seat]) and all(view.board + view.second_board)
     if ranking not in (HIGH, OMAHA_HIGH) or not whole:
         return
     boards = (view.board, view.second_board or view.board)

@@ -12,6 +12,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
+from cardtable.core.cards import Card
 from cardtable.games.poker.stakes import Blind, Stakes, post_stakes
 from cardtable.games.poker.variants import VARIANTS, Variant
 from cardtable.games.poker.view import Limit
@@ -49,6 +50,8 @@ class PhhHand(Struct, frozen=True):
     """Of one chip, if the hand names it. Its `moves` are then in chips."""
     habits: frozenset[str] = frozenset()
     """The remedies for lapses that this hand gets even if the replay is not lenient."""
+    third_board: tuple[Card, ...] = ()
+    """The whole of it, where another room ran the hand three times."""
 
     def amount(self, chips: int) -> Amount:
         """Convert chips back to the money that the file uses."""
@@ -252,6 +255,8 @@ def _stakes(
     big_bet: int,
 ) -> Stakes:
     posted = sorted((chips, seat) for seat, chips in enumerate(blinds) if chips > 0)
+    if len(blinds) == 2 and blinds[0] == blinds[1] and opener:
+        posted.reverse()  # Heads-up, the small blind is whoever opens.
     kinds = ["small-blind"] * (len(posted) > 1) + ["big-blind"] + ["straddle"] * len(posted)
     forced = [Blind(kind, seat, chips) for kind, (chips, seat) in zip(kinds, posted, strict=False)]
     forced += [Blind("post", seat, -chips) for seat, chips in enumerate(blinds) if chips < 0]

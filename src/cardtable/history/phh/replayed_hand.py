@@ -97,12 +97,20 @@ class ReplayedHand(PokerHand):
             for seat, chips in enumerate(self._stacks)
         )
 
-    def winnings(self) -> list[int]:
-        """The chips that each seat was paid from the pots."""
+    def winnings(self, only: int | None = None) -> list[int]:
+        """The chips that each seat was paid from the pots, or from `only` one."""
         won = [0] * len(self._stacks)
-        for _, seat, chips, _, _ in self._shares:
-            won[seat] += chips
+        for pot, seat, chips, _, _ in self._shares:
+            won[seat] += chips * (only in (None, pot))
         return won
+
+    def refunds(self) -> list[int]:
+        """The chips that each seat bet and nobody called."""
+        back = [0] * len(self._stacks)
+        for event in self._events:
+            if event.type == "refund":
+                back[event.seat or 0] += event.amount
+        return back
 
     def forgiven(self) -> tuple[str, ...]:
         """Each lapse that was let through, and what was done about it."""
@@ -424,6 +432,13 @@ class ReplayedHand(PokerHand):
                 break
         super()._show_down()
 
+    @override
+    def _boards(self) -> tuple[tuple[Card, ...], ...]:
+        if not (third := self._phh.third_board):
+            return super()._boards()
+        self._use(tuple(card for at, card in enumerate(third) if card != self._board[at]))
+        return (*super()._boards(), third)
+
     def _is_known(self, seat: int) -> bool:
         """Whether the seat's hand can be ranked."""
         return (
@@ -449,6 +464,8 @@ class ReplayedHand(PokerHand):
     @override
     def _award(self, pot: int, seat: int, chips: int, half: Half | None, run: int) -> Award:
         award = Award(pot, seat, chips, None, half, run)
+        if run > 1:
+            return award
         if self._is_known(seat):
             award = super()._award(pot, seat, chips, half, run)
         cards, board = self._cards[seat], self._second_board if run else self._board

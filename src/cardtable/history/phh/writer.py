@@ -11,6 +11,8 @@ from decimal import Decimal
 from itertools import groupby
 from typing import Any, Literal
 
+from msgspec.structs import replace
+
 from cardtable.core.cards import Card
 from cardtable.core.events import Event
 from cardtable.core.hand import Hand
@@ -22,6 +24,7 @@ from cardtable.games.poker.variants import VARIANTS
 from cardtable.history.names import check_names
 from cardtable.history.phh.fields import BOMB_POT, CHIP, DEAD_BLINDS
 from cardtable.history.phh.variant_codes import CODES
+from cardtable.history.transcript import Transcript, with_chips_added
 
 _DEEP = 10**MOST_DIGITS - 1
 _BLINDS = {"small-blind": 1, "big-blind": 1, "straddle": 1, "post": -1}
@@ -33,8 +36,6 @@ _VERBS = {
     "stand-pat": "sd",
     "muck": "sm",
 }
-_STRAIGHT_TO_POT = ("ante", "dead-blind")
-_PAYMENTS = ("call", "bring-in", *_STRAIGHT_TO_POT, *_BLINDS)
 _WRITTEN_STAKES = {
     "starting_stacks": "stacks",
     "players": "button",
@@ -90,7 +91,7 @@ def hand_text(
     if seat == "all":
         own = [hand.view(other).events for other in range(len(hand.payoffs))]
         events = tuple(own[event.seat or 0][at] for at, event in enumerate(events))
-    return phh_text(view.game, options, events, names=names, fields=fields)
+    return _phh_text(view.game, options, events, names=names, fields=fields)
 
 
 def _check_options(given: Stakes, dealt: Stakes) -> None:
@@ -101,25 +102,60 @@ def _check_options(given: Stakes, dealt: Stakes) -> None:
             )
 
 
-def phh_text(
+def _phh_text(
     game: str,
     options: Mapping[str, Any],
     events: Iterable[Event],
     *,
     names: Sequence[str | None] | None = None,
     fields: Mapping[str, object] | None = None,
-    chip: str = "1",
 ) -> str:
     """One hand, from `new_hand`'s options and the events as one viewer saw them.
 
-    `names` is by seat. `fields` adds descriptive fields, such as `hand` or `event`. Amounts are
-    written at what a `chip` is worth.
+    `names` is by seat. `fields` adds descriptive fields, such as `hand` or `event`.
     """
     if game not in VARIANTS:
         raise ValueError(f"PHH is for poker, and {game!r} is none of {', '.join(VARIANTS)}")
     stakes = checked_stakes(VARIANTS[game], options)
-    seats, events, worth = stakes.players, tuple(events), Decimal(chip)
-    written = _stake_fields(game, options, stakes)
+    return _text(
+        game, stakes, whole_stakes(game, options), tuple(events), names, fields, Decimal(1)
+    )
+
+
+def transcript_text(hand: Transcript, number: int) -> str:
+    """PHH has no rake, so its finishing stacks are those before any."""
+    day = {"year": hand.at.year, "month": hand.at.month, "day": hand.at.day}
+    fields = {"hand": number, **day}
+    return _text(hand.game, hand.stakes, hand.whole, hand.events, hand.names, fields, hand.worth)
+
+
+def fields_text(fields: Mapping[str, object]) -> str:
+    return "".join(f"{_key(key)} = {_value(value)}\n" for key, value in fields.items())
+
+
+def whole_stakes(game: str, options: Mapping[str, Any]) -> Stakes:
+    """PHH lists each forced bet in full, even a short seat's, so post them from endless stacks."""
+    stakes = checked_stakes(VARIANTS[game], options)
+    endless = [_DEEP if stack else None for stack in stakes.starting_stacks]
+    whole = checked_stakes(VARIANTS[game], {**options, "stacks": endless})
+    if not options.get("big_blind_ante"):
+        return whole
+    # PHH posts antes first, and a short stack pays this one only after its blind.
+    antes = [event for event in stakes.events if event.type == "ante"]
+    return replace(whole, events=(*antes, *(e for e in whole.events if e.type != "ante")))
+
+
+def _text(
+    game: str,
+    stakes: Stakes,
+    whole: Stakes,
+    events: Sequence[Event],
+    names: Sequence[str | None] | None,
+    fields: Mapping[str, object] | None,
+    worth: Decimal,
+) -> str:
+    seats = stakes.players
+    written = _stake_fields(game, stakes, whole)
     written["starting_stacks"] = [stakes.starting_stacks[seat] for seat in seats]
     written["actions"] = list(_actions(events, stakes, worth))
     if names is not None:
@@ -141,19 +177,17 @@ def phh_text(
             raise ValueError(f"fields cannot set {key}: it comes from the hand")
         if value is not None:
             written[key] = value
-    return "".join(f"{_key(key)} = {_value(value)}\n" for key, value in written.items())
+    return fields_text(written)
 
 
-def _stake_fields(game: str, options: Mapping[str, Any], stakes: Stakes) -> dict[str, object]:
-    # PHH lists each forced bet in full, even a short seat's, so post them from endless stacks.
-    endless = [_DEEP if stack else None for stack in stakes.starting_stacks]
-    whole = checked_stakes(VARIANTS[game], {**options, "stacks": endless})
+def _stake_fields(game: str, stakes: Stakes, whole: Stakes) -> dict[str, object]:
     seats = stakes.players[::-1] if len(stakes.players) == 2 else stakes.players
     antes = {event.seat: event.amount for event in whole.events if event.type == "ante"}
-    if options.get("big_blind_ante"):
-        # PHH posts antes first, and a short stack pays this one only after its blind.
-        antes = {event.seat: event.amount for event in stakes.events if event.type == "ante"}
-    blinds = {e.seat: e.amount * _BLINDS[e.type] for e in whole.events if e.type in _BLINDS}
+    blinds = {
+        event.seat: whole.bets[event.seat or 0] * _BLINDS[event.type]
+        for event in reversed(whole.events)
+        if event.type in _BLINDS
+    }
     dead = {event.seat: event.amount for event in whole.events if event.type == "dead-blind"}
     trimmed = sum(whole.dead) == sum(dead.values())
     if dead and all(stakes.starting_stacks[seat] >= antes.get(seat, 0) for seat in seats):
@@ -237,24 +271,10 @@ def _cards(cards: Iterable[Card | None]) -> str:
     return "".join("??" if card is None else str(card) for card in cards)
 
 
-def _finishing_stacks(start: Sequence[int], events: Iterable[Event]) -> list[int]:
-    stacks, bets = list(start), [0] * len(start)
-    betting = False
-    for event in events:
-        kind, seat = event.type, event.seat
-        if betting and kind in ("deal", "board", "discard", "stand-pat"):
-            bets = [0] * len(start)
-        if seat is None:
-            continue
-        betting = betting or kind in ("fold", "check", "call", "bet", "raise", "bring-in")
-        if kind in ("win", "refund"):
-            stacks[seat] += event.amount
-        elif kind in ("bet", "raise"):
-            stacks[seat] -= event.amount - bets[seat]
-            bets[seat] = event.amount
-        elif kind in _PAYMENTS:
-            stacks[seat] -= event.amount
-            bets[seat] += 0 if kind in _STRAIGHT_TO_POT else event.amount
+def _finishing_stacks(start: Sequence[int], events: Sequence[Event]) -> list[int]:
+    stacks = list(start)
+    for event, added, _ in with_chips_added(events):
+        stacks[event.seat or 0] += event.amount if event.type in ("win", "refund") else -added
     return stacks
 
 

@@ -17,12 +17,20 @@ _OTHER_LANGUAGE = re.compile(r"\A[^\n=#]{0,30}PokerStars[^\n=]{0,40}\d{8}")
 _STARS_LINE = re.compile(rf"^\W*{pokerstars.HAND_START.pattern}", re.MULTILINE)
 
 
+def is_another_rooms(start: str) -> bool:
+    """Whether a file that starts so is from a room that is known, be it read or not."""
+    try:
+        return reader_for(start) is not None
+    except FileFault:
+        return True
+
+
 def reader_for(start: str) -> Reader | None:
     """The reader for a file that starts so, or `None` if it is no other room's.
 
     Raises `FileFault` for a room or a language that is known and not read.
     """
-    start = start.lstrip()[:_LOOKED_AT]
+    start = start.lstrip("\ufeff \t\r\n")[:_LOOKED_AT]
     if poker_now.HEADER.match(start):
         return poker_now.read
     if open_hand_history.HAND_START.match(start.lstrip("[ \t\n")):

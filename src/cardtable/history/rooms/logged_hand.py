@@ -8,7 +8,7 @@ from typing import Literal
 from msgspec import Struct
 
 from cardtable.games.poker.view import Limit
-from cardtable.history.fault import Fault
+from cardtable.history.fault import Fault, OtherGameFault
 from cardtable.history.phh.actions import Cards
 from cardtable.history.phh.fields import Amount
 
@@ -24,12 +24,11 @@ Verb = Literal[
     "check",
     "call",
     "raise",
+    "street",
     "deal",
     "board",
-    "second-board",
     "discard",
     "show",
-    "muck",
 ]
 
 
@@ -45,7 +44,9 @@ class Seated(Struct):
     cards: Cards = ()
     """In a flop game: what the file gives of their cards without the table having seen them."""
     paid: Amount = 0
-    """What the room gave them from the pots, after rake. An uncalled bet is no part of it."""
+    """What the room gave them from the pots, after rake."""
+    cashed_out: Amount | None = None
+    """What the house gave them for their claim on the pot, if they sold it."""
 
 
 class Deed(Struct, frozen=True, gc=False):
@@ -57,7 +58,13 @@ class Deed(Struct, frozen=True, gc=False):
     amount: Amount = 0
     """What a forced bet cost, or what a straddle, a bet or a raise went to."""
     cards: Cards = ()
-    """The new ones only. `deal` is for stud and draws, and a `discard` of none stands pat."""
+    """The new ones only. A `discard` of none stands pat.
+
+    `street` and `deal` are for stud and draws: a `street` opens each, and a `deal` has what the
+    log gives of one player's cards on it.
+    """
+    run: int = 0
+    """Which board, from 0."""
 
 
 class LoggedHand(Struct, kw_only=True):
@@ -79,13 +86,22 @@ class LoggedHand(Struct, kw_only=True):
     """What the log says that they are. It counts where a player was too short to post in full."""
     bets: tuple[Amount, Amount] | None = None
     """In fixed limit."""
-    bring_in: Amount = 0
+    dropped: Amount = 0
+    """What the house added to the pot."""
     places: int = 0
     """The room shares pots to at least so many decimal places."""
     deeds: list[Deed] = []
     rake: Amount | None = None
     """With any other fee that came out of the pot. `None` if the room takes none."""
     hero: Seated | None = None
+    """Whose log it is."""
+    own_cards: Cards = ()
+    """The hero's, where the log does not say who that is."""
+
+    def deal_in(self, listed: Iterable[Seated]) -> None:
+        """Of the players that the log lists, keep those who had a part in the hand."""
+        acting = {id(deed.player) for deed in self.deeds}
+        self.players = [player for player in listed if id(player) in acting or player.paid]
 
 
 Reader = Callable[[Iterable[str]], Iterator[LoggedHand | Fault]]
@@ -110,5 +126,11 @@ def read_amount(text: str) -> Amount:
     return Decimal(plain) if point else int(plain)
 
 
+class OtherGame(ValueError):
+    """A hand of a game that is not read. Its text names the game."""
+
+
 def at_line(line: int, reason: object) -> Fault:
+    if isinstance(reason, OtherGame):
+        return OtherGameFault(line, str(reason))
     return Fault(f"line {line}: {reason}")

@@ -1,6 +1,7 @@
 """Poker Now's logs: CSV of `entry,at,order`, with the newest entry first."""
 
 import csv
+import io
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -10,7 +11,15 @@ from typing import NamedTuple
 from cardtable.core.cards import parse_cards
 from cardtable.games.poker.view import Limit
 from cardtable.history.fault import Fault, FileFault
-from cardtable.history.rooms.logged_hand import Deed, LoggedHand, Seated, Verb, at_line, read_amount
+from cardtable.history.rooms.logged_hand import (
+    Deed,
+    LoggedHand,
+    OtherGame,
+    Seated,
+    Verb,
+    at_line,
+    read_amount,
+)
 
 HEADER = re.compile(r'\s*(?:sep=.\n)?"?entry"?([,;\t])"?at"?\1"?order', re.IGNORECASE)
 
@@ -21,7 +30,10 @@ _START = re.compile(
 )
 _STACK = re.compile(rf'#(\d{{1,2}}) "(.+?) @ ([\w-]+)" \({_AMOUNT}\)(?: \| |$)')
 _BY_PLAYER = re.compile(r'".* @ ([\w-]+)" (.*)', re.DOTALL)
-_BOARD = re.compile(r"(?:Flop|Turn|River)( \(second (?:run|board)\))?:.*\[(.*)\]")
+_BOARD = re.compile(
+    r"(?:Flop|Turn|River)( \(second (?:run|board)\))?:[^\[]*\[(.*)\]", re.IGNORECASE
+)
+_LOST_SUITS = re.compile(r"Flop: +\[\w\w?\?")
 _DOES = re.compile(rf"([a-z ]+?)(?: {_AMOUNT}(.*))?")
 _BLIND_CHANGE = re.compile(rf"The game's (small|big) blind was changed from \S+ to {_AMOUNT}")
 _VERBS: dict[str, Verb] = {
@@ -30,6 +42,9 @@ _VERBS: dict[str, Verb] = {
     "calls": "call",
     "bets": "raise",
     "raises to": "raise",
+    "calls with": "call",
+    "raises with": "raise",
+    "posts a bet of": "raise",
     "posts an ante of": "ante",
     "posts a small blind of": "small-blind",
     "posts a big blind of": "big-blind",
@@ -41,6 +56,7 @@ _GAMES: dict[str, tuple[str, Limit]] = {
     "No Limit Texas Hold'em": ("holdem", "no"),
     "Pot Limit Omaha Hi": ("omaha", "pot"),
     "Pot Limit Omaha Hi/Lo 8 or Better": ("omaha8", "pot"),
+    "Pot Limit Omaha Hi/Lo": ("omaha8", "pot"),
 }
 
 
@@ -53,9 +69,29 @@ class _Entry(NamedTuple):
 
 def read(blocks: Iterable[str]) -> Iterator[LoggedHand | Fault]:
     """The hands of a log, oldest first. The log is one night's, and is read whole to sort it."""
+    hands = list(_hands_in(_oldest_first("".join(blocks))))
+    _give_own_cards([hand for hand in hands if isinstance(hand, LoggedHand) and hand.own_cards])
+    yield from hands
+
+
+def _give_own_cards(hands: list[LoggedHand]) -> None:
+    """The log never says whose "your hand" is, but gives it away once they show."""
+    keys = {
+        deed.player.key
+        for hand in hands
+        for deed in hand.deeds
+        if deed.verb == "show" and deed.player and {*deed.cards} & {*hand.own_cards}
+    }
+    for hand in hands:
+        if len(owners := [player for player in hand.players if player.key in keys]) == 1:
+            hand.hero = owners[0]
+            hand.hero.cards = hand.own_cards
+
+
+def _hands_in(log: list[_Entry]) -> Iterator[LoggedHand | Fault]:
     blinds = {"small": "0", "big": "0"}
     entries: list[_Entry] = []
-    for entry in _oldest_first("".join(blocks)):
+    for entry in log:
         if change := _BLIND_CHANGE.match(entry.text):
             blinds[change[1]] = change[2]
         if entry.text.startswith("-- starting hand"):
@@ -68,13 +104,17 @@ def read(blocks: Iterable[str]) -> Iterator[LoggedHand | Fault]:
 def _oldest_first(text: str) -> list[_Entry]:
     header = HEADER.match(text)
     assert header is not None
-    rows = csv.reader(text.splitlines(keepends=True), delimiter=header[1])
+    rows = csv.reader(io.StringIO(text), delimiter=header[1])
     try:
         padded = ([*row, "", ""] for row in rows if row)
         entries = [_Entry(row[0], row[1], row[2], rows.line_num) for row in padded]
     except csv.Error as error:
         raise FileFault(f"line {rows.line_num}: this is not a whole CSV file: {error}") from None
-    entries = entries[1 + (entries[0].text != "entry" and entries[0].text.startswith("sep=")) :]
+    entries = entries[1 + entries[0].text.startswith("sep=") :]
+    if not any(entry.text.startswith(("-- starting hand", "-- ending hand")) for entry in entries):
+        raise FileFault("this Poker Now log has no hands")
+    if _LOST_SUITS.search(text):
+        raise FileFault("this log has lost its suits: use the download, or save it as CSV UTF-8")
     if all(entry.order.isdecimal() and len(entry.order) < 30 for entry in entries):
         return sorted(entries, key=lambda entry: (int(entry.order), -entry.line))
     # A spreadsheet rounds `order` to a few digits, but keeps the rows as they were.
@@ -102,8 +142,7 @@ def _hand_in(entries: list[_Entry], blinds: dict[str, str]) -> Iterator[LoggedHa
         yield at_line(entry.line, error)
         return
     hand.button = players[dealer].seat if dealer in players else None
-    dealt_in = {id(deed.player) for deed in hand.deeds}
-    hand.players = [player for player in players.values() if id(player) in dealt_in]
+    hand.deal_in(players.values())
     for deed in hand.deeds:
         if (
             deed.verb in ("small-blind", "big-blind")
@@ -118,7 +157,7 @@ def _start(entry: _Entry) -> tuple[LoggedHand, str]:
     if not (start := _START.match(entry.text)):
         raise ValueError("this start of a hand does not name its number and its game")
     if start[3] not in _GAMES:
-        raise ValueError(f"{start[3]:.60} is not a game that cardtable has")
+        raise OtherGame(start[3])
     (game, limit), at = _GAMES[start[3]], None
     with suppress(ValueError):
         at = datetime.fromisoformat(entry.at)
@@ -141,8 +180,9 @@ def _take(entry: _Entry, hand: LoggedHand, players: dict[str, Seated]) -> None:
             players[key] = Seated(int(seat), name, read_amount(stack), key)
             hand.places = max(hand.places, 2 * ("." in stack))
     elif board := _BOARD.match(text):
-        verb: Verb = "second-board" if board[1] else "board"
-        hand.deeds.append(Deed(verb, line, cards=parse_cards(board[2])))
+        hand.deeds.append(Deed("board", line, cards=parse_cards(board[2]), run=bool(board[1])))
+    elif text.startswith("Your hand is "):
+        hand.own_cards = parse_cards(text.removeprefix("Your hand is "))
     elif (said := _BY_PLAYER.match(text)) and said[1] in players:
         player, words = players[said[1]], said[2].rstrip(".")
         does = _DOES.fullmatch(words)
@@ -150,7 +190,10 @@ def _take(entry: _Entry, hand: LoggedHand, players: dict[str, Seated]) -> None:
             hand.deeds.append(
                 Deed("show", line, player, cards=parse_cards(words.removeprefix("shows a ")))
             )
+        elif "bounty" in words:
+            return  # A side game, paid outside the pot.
         elif does and does[1] in ("collected", "gained", "wins"):
             player.paid += read_amount(does[2] or "")
         elif does and does[1] in _VERBS:
-            hand.deeds.append(Deed(_VERBS[does[1]], line, player, read_amount(does[2] or "0")))
+            verb = "ante" if "(bomb pot" in words else _VERBS[does[1]]
+            hand.deeds.append(Deed(verb, line, player, read_amount(does[2] or "0")))

@@ -17,7 +17,7 @@ from cardtable.games import GAMES
 from cardtable.history.page_replays import replays
 from cardtable.server.job_process import NoAnswer
 from cardtable.server.routes.context import club_visitor, room_of, spend, table_of, viewer
-from cardtable.server.routes.exports import FORMATS, exported, file_name, format_of
+from cardtable.server.routes.exports import FORMATS, exported, file_name, format_of, holds
 from cardtable.server.routes.limits import EXPORTS, FILES
 from cardtable.server.wire import answer, download_headers, read_bytes
 from cardtable.table.kept_hand import KeptHand, decode_kept_hand
@@ -123,22 +123,30 @@ async def show_hand(request: Request) -> Response:
 
 async def export_hand(request: Request) -> Response:
     spend(request, EXPORTS)
-    player = await _viewer_in(request)
+    player, asked = await _viewer_in(request), _asked_format(request)
 
-    def file(record: KeptHand) -> Response:
-        headers = download_headers(file_name(format_of(record.family), record.hand))
-        return Response(exported(record, player(record), many=False), 200, headers, "text/plain")
+    def file(record: KeptHand) -> tuple[str | None, str]:
+        form = asked or format_of(record.family)
+        return exported(record, player(record), form, many=False), file_name(form, record.hand)
 
-    return await _asked_hand(request, file)
+    text, name = await _asked_hand(request, file)
+    if text is None:
+        raise Refusal("bad-request", f"the format {asked} cannot hold a hand of that game")
+    return Response(text, 200, download_headers(name), "text/plain")
+
+
+def _asked_format(request: Request) -> str | None:
+    form = request.query_params.get("format")
+    if form is not None and (form not in FORMATS or "family" in request.query_params):
+        raise Refusal("bad-request", f"format must be one of {', '.join(FORMATS)}, with no family")
+    return form
 
 
 async def _asked_file(request: Request) -> tuple[str, str | None]:
     """The format of an export of many hands, and the one family that it is kept to, if any."""
     table, query = (await table_of(request)).table, request.query_params
-    if "format" in query:
-        if query["format"] not in FORMATS or "family" in query:
-            raise Refusal("bad-request", f"format must be {' or '.join(FORMATS)}, with no family")
-        return query["format"], None
+    if form := _asked_format(request):
+        return form, None
     records, _ = await _latest(request, table.state.hands)
     played = [table.game.family, *_opened(records, lambda record: record.family).values()]
     family = query.get("family", played[-1])
@@ -152,9 +160,14 @@ async def export_hands(request: Request) -> Response:
     state, player = (await table_of(request)).table.state, await _viewer_in(request)
     form, family = await _asked_file(request)
 
+    left_out: list[int] = []
+
     def text(record: KeptHand) -> bytes:
-        wanted = format_of(record.family) == form and family in (None, record.family)
-        return exported(record, player(record), many=True).encode() if wanted else b""
+        if not holds(form, record.family) or family not in (None, record.family):
+            return b""
+        if (found := exported(record, player(record), form, many=True)) is None:
+            left_out.append(record.hand)
+        return (found or "").encode()
 
     # The file is made before it is sent, so that its headers can name what it lacks.
     damaged: list[int] = []
@@ -174,8 +187,9 @@ async def export_hands(request: Request) -> Response:
                 yield block
 
     headers = download_headers(file_name(form))
-    if damaged:
-        headers["Damaged-Hands"] = ", ".join(map(str, damaged[:_MOST_NAMED]))
+    for header, numbers in ("Damaged-Hands", damaged), ("Left-Out-Hands", left_out):
+        if numbers:
+            headers[header] = ", ".join(map(str, numbers[:_MOST_NAMED]))
     return StreamingResponse(blocks(), 200, headers, "text/plain")
 
 

@@ -1,5 +1,6 @@
 """Bomb pots, the big blind's ante and rabbit hunting."""
 
+from datetime import datetime
 from decimal import Decimal
 from random import Random
 
@@ -7,8 +8,11 @@ import pytest
 
 from cardtable import IllegalAction, new_hand, shuffled_deck
 from cardtable.core.cards import parse_cards
+from cardtable.games.poker.engine.hand import stakes_of
 from cardtable.history import replay_text
-from cardtable.history.phh.writer import phh_text
+from cardtable.history.converting import written
+from cardtable.history.phh.writer import transcript_text, whole_stakes
+from cardtable.history.transcript import Transcript, Win
 
 DECK = shuffled_deck("table-7")
 
@@ -76,6 +80,21 @@ def test_random_hands_survive_a_history(house, chip):
         hand = new_hand(game, deck=shuffled_deck("house", number), **options)
         while hand.to_act is not None:
             hand.apply(rng.choice([*hand.legal_actions(), hand.legal_actions()[1]]))
-        [result] = replay_text(phh_text(game, options, hand.view(None).events, chip=chip))
+        seats = range(len(options["stacks"]))
+        kept = Transcript(
+            game=game,
+            stakes=stakes_of(hand),
+            whole=whole_stakes(game, options),
+            events=hand.view(None).events,
+            wins=[Win(each.pot, each.seat, each.chips) for each in hand.view(None).awards],
+            names=[None for _ in seats],
+            seat_numbers=[seat + 1 for seat in seats],
+            number=1,
+            at=datetime(2026, 1, 1),
+            worth=Decimal(chip),
+        )
+        [again] = replay_text(written(kept, "pokerstars"))
+        [result] = replay_text(transcript_text(kept, 1))
+        assert (again.error, again.recorded_stacks, again.net) == (None, None, result.net)
         assert (result.error, result.recorded_stacks) == (None, None)
         assert result.net == tuple(payoff * Decimal(chip) for payoff in hand.payoffs)

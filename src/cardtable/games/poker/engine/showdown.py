@@ -54,7 +54,7 @@ class Showdown(State):
         """Compare the hands on each board, pay every pot, and end the hand."""
         variant = self._variant
         self._pots = pots = self._slice_pot()
-        boards = (self._board, self._second_board) if self._second_board else (self._board,)
+        boards = self._boards()
         none_all_in = len(self._able) == len(self._live)
         if none_all_in and self._second_board:
             self._show_all()
@@ -64,13 +64,16 @@ class Showdown(State):
             if none_all_in and not self._second_board:
                 self._show_or_muck(highs, lows)
             for number, pot in enumerate(pots):
-                chips = split(pot.chips, 2)[run] if self._second_board else pot.chips
+                chips = split(pot.chips, len(boards))[run] if self._second_board else pot.chips
                 if lows and any(map(lows.get, pot.seats)):
                     self._pay(number, chips - chips // 2, highs, "high", run)
                     self._pay(number, chips // 2, lows, "low", run)
                 else:
                     self._pay(number, chips, highs, None, run)
         self._finish()
+
+    def _boards(self) -> tuple[tuple[Card, ...], ...]:
+        return (self._board, self._second_board) if self._second_board else (self._board,)
 
     def _award_last_seat(self) -> None:
         """Pay the whole pot to the one seat that has not folded."""

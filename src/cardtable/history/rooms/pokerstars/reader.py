@@ -40,7 +40,13 @@ _VERBS: dict[str, Verb] = {
     "discards": "discard",
     "shows": "show",
 }
+_CASHED_OUT = re.compile(rf"cashed out the hand for {MONEY}")
+_DROPPED = re.compile(rf"Cash Drop to Pot ?: total {MONEY}")
 _BOARD_STREETS = ("FLOP", "TURN", "RIVER")
+_OWN_STREETS = ("HANDS", "CARDS", "STREET", "RIVER", "DRAW")
+_RUNS = {"SECOND": 1, "THIRD": 2}
+_LONGEST_LINE = 1000
+_MOST_SEATS = 30
 
 
 def read(blocks: Iterable[str]) -> Iterator[LoggedHand | Fault]:
@@ -76,13 +82,14 @@ class _HandReader:
         self.line = hand.line
         self._hand = hand
         self._players: dict[str, Seated] = {}
-        self._dealt_in: set[str] = set()
+        self._flop_game = bool(VARIANTS[hand.game].streets[1].board)
+        self._longest_first: list[str] = []
         self._stage = "seats"
 
     def read(self, lines: list[str]) -> LoggedHand:
         hand = self._hand
         for self.line, text in enumerate(lines[1:], hand.line + 1):
-            if not (text := text.strip()):
+            if not (text := text[:_LONGEST_LINE].strip()):
                 continue
             if text.startswith("*** "):
                 self._street(text)
@@ -93,12 +100,13 @@ class _HandReader:
         self.line = hand.line
         if self._stage != "summary":
             raise ValueError("this hand is cut short: it has no summary")
-        hand.players = [player for name, player in self._players.items() if name in self._dealt_in]
+        hand.deal_in(self._players.values())
         return hand
 
     def _seating(self, text: str) -> bool:
         if seat := _SEAT.match(text):
             self._players[seat[2]] = Seated(int(seat[1]), seat[2], read_amount(seat[3]))
+            self._longest_first = sorted(self._players, key=len, reverse=True)[:_MOST_SEATS]
         elif not self._players and (table := _BUTTON.match(text)):
             self._hand.table, self._hand.button = table[1], int(table[2]) if table[2] else None
         else:
@@ -107,34 +115,35 @@ class _HandReader:
 
     def _street(self, text: str) -> None:
         title, _, rest = text[4:].partition(" ***")
-        *run, street = title.split() or [""]
+        words = title.split() or [""]
         self._stage = "summary" if title == "SUMMARY" else "play"
-        if street in _BOARD_STREETS and (groups := _CARDS.findall(rest)):
-            if run == ["THIRD"]:
-                raise ValueError("this hand was run three times, and cardtable runs two at most")
-            verb: Verb = "second-board" if run == ["SECOND"] else "board"
-            self._hand.deeds.append(Deed(verb, self.line, cards=parse_cards(groups[-1])))
+        if words[-1] in _OWN_STREETS and not self._flop_game:
+            self._hand.deeds.append(Deed("street", self.line))
+        if words[-1] in _BOARD_STREETS and (groups := _CARDS.findall(rest)):
+            cards, run = parse_cards(groups[-1]), _RUNS.get(words[0], 0)
+            self._hand.deeds.append(Deed("board", self.line, cards=cards, run=run))
 
     def _action(self, text: str) -> None:
-        if found := self._after_name(text, ": "):
-            self._deed(*found)
-        elif text.startswith("Dealt to ") and (found := self._after_name(f"{text[9:]} ", " ")):
-            self._dealt(*found)
-        elif (found := self._after_name(text, " ")) and (won := _COLLECTED.match(found[1])):
-            found[0].paid += read_amount(won[1])
-            self._dealt_in.add(found[0].name)
-        elif found and found[1].startswith("cashed out"):
-            raise ValueError(f"{found[0].name} cashed out, which is paid outside the pot")
+        player, rest = self._after_name(text)
+        if player and rest.startswith(": "):
+            self._deed(player, rest[2:])
+        elif text.startswith("Dealt to "):
+            self._dealt(*self._after_name(text[9:]))
+        elif player and (won := _COLLECTED.match(rest, 1)):
+            player.paid += read_amount(won[1])
+        elif player and (sold := _CASHED_OUT.match(rest, 1)):
+            player.cashed_out = read_amount(sold[1])
+        elif dropped := _DROPPED.match(text):
+            self._hand.dropped += read_amount(dropped[1])
         elif text.startswith("Hand cancelled"):
             raise ValueError("this hand was cancelled")
 
-    def _after_name(self, text: str, gap: str) -> tuple[Seated, str] | None:
+    def _after_name(self, text: str) -> tuple[Seated | None, str]:
         """The player whose name starts the text, and the rest. The longest name wins."""
-        end = len(text)
-        while (end := text.rfind(gap, 0, min(end + len(gap) - 1, 200))) > 0:
-            if player := self._players.get(text[:end]):
-                return player, text[end + len(gap) :]
-        return None
+        for name in self._longest_first:
+            if text.startswith(name) and text.startswith((" ", ": "), len(name)):
+                return self._players[name], text[len(name) :]
+        return None, text
 
     def _deed(self, player: Seated, words: str) -> None:
         if not (does := _DOES.fullmatch(words)):
@@ -154,28 +163,30 @@ class _HandReader:
 
     def _as_posted(self, verb: Verb) -> Verb:
         """A second small blind is a dead one, and a second big blind is a newcomer's post."""
-        if verb in ("small-blind", "big-blind") and any(d.verb == verb for d in self._hand.deeds):
+        earlier = (deed.verb in (verb, "big-blind") for deed in self._hand.deeds)
+        if verb in ("small-blind", "big-blind") and any(earlier):
             return "dead-blind" if verb == "small-blind" else "post"
         return verb
 
-    def _dealt(self, player: Seated, rest: str) -> None:
-        self._dealt_in.add(player.name)
-        if not (groups := _CARDS.findall(rest)):
+    def _dealt(self, player: Seated | None, rest: str) -> None:
+        if not (player and (groups := _CARDS.findall(rest))):
             return
-        if VARIANTS[self._hand.game].streets[1].board:
-            player.cards, self._hand.hero = parse_cards(groups[-1]), player
+        if len(cards := parse_cards(groups[-1])) > 1:
+            self._hand.hero = self._hand.hero or player
+        if self._flop_game:
+            player.cards = cards
         else:
-            self._add("deal", player, cards=parse_cards(groups[-1]))
+            self._add("deal", player, cards=cards)
 
     def _summary(self, text: str) -> None:
         if text.startswith("Total pot"):
             self._hand.rake = sum(map(read_amount, _FEE.findall(text)))
-        elif text.startswith("Seat ") and (found := self._after_name(text.partition(": ")[2], " ")):
-            if "mucked [" in found[1]:
-                found[0].cards = self._cards_in(found[1])
+        elif "mucked [" in text:
+            player, rest = self._after_name(text.partition(": ")[2])
+            if player and "mucked [" in rest:
+                player.cards = self._cards_in(rest)
 
     def _add(self, verb: Verb, player: Seated, amount: Amount = 0, cards: Cards = ()) -> None:
-        self._dealt_in.add(player.name)
         self._hand.deeds.append(Deed(verb, self.line, player, amount, cards))
 
     @staticmethod

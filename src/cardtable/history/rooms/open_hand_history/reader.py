@@ -1,4 +1,4 @@
-"""Open Hand History: JSON objects one after another, each under `ohh`."""
+"""Reads the hands, whether they are indented or one a line."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -13,21 +13,23 @@ from cardtable.core.cards import parse_cards
 from cardtable.games.poker.view import Limit
 from cardtable.history.fault import Fault
 from cardtable.history.phh.fields import Amount
-from cardtable.history.rooms.logged_hand import Deed, LoggedHand, Seated, Verb, at_line, read_amount
+from cardtable.history.rooms.logged_hand import (
+    Deed,
+    LoggedHand,
+    OtherGame,
+    Seated,
+    Verb,
+    at_line,
+    read_amount,
+)
 
 HAND_START = re.compile(r'\{\s*"ohh"\s*:')
 LONGEST_HAND = 2**20
 
-GAMES = {
-    "Holdem": "holdem",
-    "Omaha": "omaha",
-    "OmahaHiLo": "omaha8",
-    "Stud": "stud",
-    "StudHiLo": "stud8",
-    "Draw": "draw5",
-}
+GAMES = {"Holdem": "holdem", "Omaha": "omaha", "OmahaHiLo": "omaha8"}
+"""The format also names stud and draw, but has no streets or actions for them."""
 LIMITS: dict[str, Limit] = {"NL": "no", "PL": "pot", "FL": "fixed"}
-_POSTS: dict[str, Verb] = {
+POSTS: dict[str, Verb] = {
     "Post Ante": "ante",
     "Post SB": "small-blind",
     "Post BB": "big-blind",
@@ -125,13 +127,9 @@ def _amount(given: Decimal | None) -> Amount:
 
 
 def _logged(given: _Hand, line: int) -> LoggedHand:
-    if (
-        given.game_type not in GAMES
-        or given.bet_limit.bet_type not in LIMITS
-        or given.bet_limit.bet_cap
-    ):
-        name = f"{'capped ' * bool(given.bet_limit.bet_cap)}{given.bet_limit.bet_type} {given.game_type}"
-        raise ValueError(f"{name:.80} is not a game that cardtable has")
+    limit = given.bet_limit
+    if given.game_type not in GAMES or limit.bet_type not in LIMITS or limit.bet_cap:
+        raise OtherGame(f"{'capped ' * bool(limit.bet_cap)}{limit.bet_type} {given.game_type}")
     players = {p.id: Seated(p.seat, p.name, _amount(p.starting_stack)) for p in given.players}
     number = str(given.game_number)
     hand = LoggedHand(
@@ -155,18 +153,19 @@ def _logged(given: _Hand, line: int) -> LoggedHand:
             players[win.player_id].paid += _amount(win.win_amount)
     except KeyError as error:
         raise ValueError(f"no player has the id {error}") from None
-    dealt_in = {id(deed.player) for deed in hand.deeds}
-    hand.players = [player for player in players.values() if id(player) in dealt_in]
+    hand.deal_in(players.values())
     return hand
 
 
 def _take_rounds(rounds: list[_Round], hand: LoggedHand, players: dict[int, Seated]) -> None:
-    streets: set[str] = set()
+    streets: list[str] = []
     for each in rounds:
-        if each.cards:
-            verb: Verb = "second-board" if each.street in streets else "board"
-            hand.deeds.append(Deed(verb, hand.line, cards=parse_cards(each.cards)))
-            streets.add(each.street)
+        if each.cards and each.street in ("Flop", "Turn", "River"):
+            cards, run = parse_cards(each.cards), streets.count(each.street)
+            # Some writers repeat the cards of the streets before.
+            cards = cards if each.street == "Flop" else cards[-1:]
+            hand.deeds.append(Deed("board", hand.line, cards=cards, run=run))
+            streets.append(each.street)
         bets = dict.fromkeys(players, Decimal(0))
         for action in each.actions:
             if deed := _deed(action, players[action.player_id], bets, hand.line):
@@ -183,10 +182,10 @@ def _deed(action: _Action, player: Seated, bets: dict[int, Decimal], line: int) 
     elif kind in ("Fold", "Check"):
         return Deed("fold" if kind == "Fold" else "check", line, player)
     elif kind in ("Post Ante", "Post Dead"):
-        return Deed(_POSTS[kind], line, player, added)
-    elif kind in (*_POSTS, "Bet", "Raise", "Call"):
+        return Deed(POSTS[kind], line, player, added)
+    elif kind in (*POSTS, "Bet", "Raise", "Call"):
         total = bets[action.player_id] = bets[action.player_id] + added
         # Some writers call a call a raise, so the amount decides.
-        verb = _POSTS.get(kind) or ("raise" if total > highest and kind != "Call" else "call")
+        verb = POSTS.get(kind) or ("raise" if total > highest and kind != "Call" else "call")
         return Deed(verb, line, player, total if verb in ("raise", "straddle") else added)
     return None
