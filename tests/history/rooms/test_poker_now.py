@@ -66,3 +66,8 @@ def test_a_hand_cut_off_at_either_end_is_told():
 def test_a_game_that_is_not_read_is_named_once():
     ((_, message),) = errors(poker_now(WALK, WALK, game="Pot Limit Omaha 5 Hi"))
     assert "Pot Limit Omaha 5 Hi is not a game that cardtable reads" in message
+
+
+def test_a_small_blind_who_also_posts_has_only_the_post_live():
+    body = f"{BLINDS}; A posts a missed big blind of 10; C calls 10; A checks; B raises to 30"
+    assert net(poker_now(f"{body}; C folds; A folds; B collected 35 from pot")) == [-15, 25, -10]

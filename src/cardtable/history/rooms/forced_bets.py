@@ -42,10 +42,12 @@ class ForcedBets:
         elif verb == "dead-blind":
             self._dead.append(Blind(verb, seat, chips))
         else:
-            # A straddle names a total, and so stands in for what that seat had posted.
-            if verb == "straddle":
-                self._blinds = [blind for blind in self._blinds if blind.seat != seat]
+            earlier = [blind for blind in self._blinds if blind.seat == seat]
+            self._blinds = [blind for blind in self._blinds if blind.seat != seat]
             self._blinds.append(Blind(verb, seat, chips))
+            # A straddle names a total. Under any other second post, the first is dead.
+            if verb != "straddle":
+                self._dead += [blind._replace(kind="dead-blind") for blind in earlier]
 
     def _add_unlogged(self) -> None:
         """A short seat's ante or blind may be logged in part or not at all. Others owe it whole."""
