@@ -1,5 +1,6 @@
-"""A file's hands in the shape that the page replays."""
+"""A file's hands as the page shows them: replayed, added up, or in another format."""
 
+from collections.abc import Iterator
 from itertools import islice
 from typing import Any
 
@@ -10,26 +11,92 @@ from cardtable.core.hand import View
 from cardtable.core.text import decode_text
 from cardtable.games import find_game
 from cardtable.history import match_lines
-from cardtable.history.replaying import Replay, replay_text
+from cardtable.history.converting import convert
+from cardtable.history.files import ZIP_START
+from cardtable.history.graph import thinned
+from cardtable.history.replaying import Replay, replay_bytes, replay_text
+from cardtable.history.tally import POSITIONS, Figures, Player, Tally
 
 _LARGEST_NUMBER = 2**53
+_MOST_PLAYERS, _GRAPH_POINTS = 100, 120
 
 
 class _Numbered(msgspec.Struct):
     hand: object = None
 
 
-def replays(data: bytes, name: str, most: int, skip: int = 0) -> list[dict[str, Any]]:
-    """Return `most` hands of a file after its first `skip`, each as a replay or an error.
-
-    Raises `ValueError` if `data` is empty or is not text.
-    """
-    text = decode_text(data, name).content
-    if not text.strip():
+def _results(data: bytes, name: str, most_bytes: int) -> Iterator[Replay]:
+    """Raises `ValueError` if `data` is empty, or is neither text nor a zip."""
+    if data.startswith(ZIP_START):
+        return replay_bytes(data, name, most_bytes)
+    if not (text := decode_text(data, name).content).strip():
         raise ValueError(f"{name}: the file is empty")
-    results = list(islice(replay_text(text, name=name), skip, skip + most))
-    lines = list(match_lines.texts_of([text])) if any(each.match_hand for each in results) else []
+    return replay_text(text, name=name)
+
+
+def replays(
+    data: bytes, name: str, most: int, skip: int = 0, most_bytes: int = 0
+) -> list[dict[str, Any]]:
+    """Return `most` hands of a file after its first `skip`, each as a replay or an error."""
+    results = list(islice(_results(data, name, most_bytes), skip, skip + most))
+    if data.startswith(ZIP_START):
+        return [_for_page(each) | {"file": each.file} for each in results]
+    matches = any(each.match_hand for each in results)
+    lines = list(match_lines.texts_of([decode_text(data, name).content])) if matches else []
     return [_for_page(result) | _own_number(result, lines) for result in results]
+
+
+def figures(data: bytes, name: str, most_bytes: int) -> dict[str, Any]:
+    """What `cardtable stats` would say of a file, and its biggest pots."""
+    tally, unread = Tally(curves=True), 0
+    for place, result in enumerate(_results(data, name, most_bytes)):
+        if result.played:
+            tally.add(result.played, place)
+        elif result.error:
+            unread += getattr(result.error, "hands", 1)
+    ranked = tally.ranked()
+    shown = {
+        name for name, _ in sorted(ranked, key=lambda each: -each[1].stats.hands)[:_MOST_PLAYERS]
+    }
+    return {
+        "hands": tally.hands,
+        "unread": unread,
+        "main": tally.main_player() if tally.hands else None,
+        "players": [_player(name, player) for name, player in ranked if name in shown],
+        "morePlayers": len(ranked) - len(shown),
+        "pots": [pot | {"pot": float(pot["pot"])} for pot in tally.biggest_pots()],
+    }
+
+
+def _player(name: str, player: Player) -> dict[str, Any]:
+    def plain(some: Figures) -> dict[str, Any]:
+        return some.figures() | {"net": float(some.net)}
+
+    positions = [each for each in POSITIONS if each in player.positions]
+    return plain(player) | {
+        "name": name,
+        "positions": [plain(player.positions[each]) | {"position": each} for each in positions],
+        "graph": [
+            (hand, round(won, 4), round(player.expected[hand], 4))
+            for hand, won in thinned(player.winnings, _GRAPH_POINTS)
+        ],
+    }
+
+
+def converted(data: bytes, name: str, form: str, most_bytes: int) -> tuple[str, list[int]]:
+    """A file's hands in another format, and the places of those that are left out, from 1."""
+    texts, left_out, why = [], [], None
+    for place, result in enumerate(_results(data, name, most_bytes), 1):
+        try:
+            text = convert(result, form)
+        except ValueError as error:
+            left_out.append(place)
+            why = why or result.error or error
+        else:
+            texts.append(f"[{place}]\n{text}\n" if form == "phh" else text)
+    if not texts:
+        raise ValueError(f"{name}: {why}")
+    return "".join(texts), left_out
 
 
 def _own_number(result: Replay, lines: list[str]) -> dict[str, int]:
@@ -54,6 +121,9 @@ def _for_page(result: Replay) -> dict[str, Any]:
     shown = _shown(result.hand, result.played.view(), result.played.names())
     if phh.places or phh.worth:
         shown["chip"] = float(phh.amount(1))
+    if logged := result.played.logged:
+        shown["rake"] = float(result.rake or 0)
+        shown["seat"] = next((at for at, p in enumerate(logged.players) if p is logged.hero), None)
     if phh.unknown_stacks:
         shown["unknownStacks"] = phh.unknown_stacks
     return shown

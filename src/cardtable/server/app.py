@@ -17,6 +17,7 @@ from cardtable.server.clubs import Clubs
 from cardtable.server.room import Room
 from cardtable.server.routes import (
     claims,
+    club_imports,
     club_members,
     club_tournaments,
     clubs,
@@ -26,6 +27,7 @@ from cardtable.server.routes import (
     results,
     tables,
     tournaments,
+    uploads,
 )
 from cardtable.server.routes.guards import Guard, origin_of
 from cardtable.server.routes.limits import Limits
@@ -63,6 +65,8 @@ def create_app(room: Room, password: str | None = None, origins: Sequence[str] =
             *clubs.ROUTES,
             *club_tournaments.ROUTES,
             *club_members.ROUTES,
+            *club_imports.ROUTES,
+            *uploads.ROUTES,
             *tournaments.ROUTES,
             *hands.ROUTES,
             *odds.ROUTES,

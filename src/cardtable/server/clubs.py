@@ -9,6 +9,7 @@ from collections import OrderedDict
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
+from cardtable.club import imports
 from cardtable.club.standings import NIGHT_GAP_SECONDS
 from cardtable.club.state import FORMAT, Club, Season
 from cardtable.server.club_results import ClubResults
@@ -21,11 +22,19 @@ from cardtable.table.club_link import CLUB_WORD, ClubLink
 from cardtable.table.codes import is_code
 from cardtable.table.players import short_name
 from cardtable.table.refusal import Refusal
+from cardtable.table.results import encode_results
 from cardtable.table.table import Table
 
 T = TypeVar("T")
 
 CLUBS = Shelf(CLUB_WORD, Club, FORMAT)
+
+
+def _imported(_: imports.Imports, after: imports.Imports) -> tuple[bytes, str] | None:
+    return (encode_results([after.last]), after.club) if after.last else None
+
+
+IMPORTS = Shelf("import", imports.Imports, imports.FORMAT, _imported)
 MOST_TABLES = 20
 IN_MEMORY = 200
 
@@ -106,6 +115,7 @@ class LiveClub:
             self.state.tables, (f"tournament:{each}" for each in self.state.tournaments)
         ):
             await self._room.delete(code)
+        await self._room.journal.delete(IMPORTS.key(self.state.code))
         await self.document.delete()
 
     async def _tell(self, live: LiveTable) -> None:

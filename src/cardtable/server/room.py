@@ -61,7 +61,7 @@ class Room:
         self.journal = journal
         self.jobs = JobProcess(deadline=15)
         """For hints and equities, so that they never keep a bot waiting."""
-        self.uploads = JobProcess(deadline=15)
+        self.uploads = JobProcess(deadline=30)
         """For people's own files, so that they never keep a table waiting."""
         self._tables: dict[str, LiveTable] = {}
         self.node = node_for(journal, self._tables)

@@ -124,15 +124,15 @@ async def read_body(request: Request, kind: type[T]) -> T:
     return decode(await read_bytes(request, LARGEST_MESSAGE) or b"{}", kind)
 
 
-async def read_bytes(request: Request, most: int) -> bytes:
-    body = bytearray()
+async def read_bytes(request: Request, most: int, seconds: int | None = None) -> bytes:
+    body, seconds = bytearray(), seconds or BODY_SECONDS
     try:
-        async with asyncio.timeout(BODY_SECONDS):
+        async with asyncio.timeout(seconds):
             async for chunk in request.stream():
                 body += chunk
                 _check_size(len(body), most)
     except TimeoutError:
-        raise Refusal("too-slow", f"the body must arrive within {BODY_SECONDS} s") from None
+        raise Refusal("too-slow", f"the body must arrive within {seconds} s") from None
     return bytes(body)
 
 

@@ -18,6 +18,9 @@ from cardtable.table.refusal import Refusal
 S = TypeVar("S", bound=msgspec.Struct)
 T = TypeVar("T")
 
+Record = tuple[int, bytes]
+"""A number, and what the journal keeps under it as it does a finished hand."""
+
 _MOST_TRIES = 30
 
 log = logging.getLogger(__name__)
@@ -70,8 +73,10 @@ class Document(Generic[S]):
             await self._load()
         return self.state
 
-    async def run(self, command: Callable[[S], T]) -> T:
-        """Run a command on the latest state, and store what it did."""
+    async def run(
+        self, command: Callable[[S], T], record: Callable[[S, T], Record | None] | None = None
+    ) -> T:
+        """Run a command on the latest state, and store what it did, with any `record` of that."""
         async with self._one_at_a_time:
             await self.read()
             for _ in range(_MOST_TRIES):
@@ -80,7 +85,7 @@ class Document(Generic[S]):
                 answer = command(draft)
                 if msgspec.json.encode(draft) == body:
                     return answer
-                if await self._store(draft, number + 1):
+                if await self._store(draft, number + 1, record and record(draft, answer)):
                     return answer
                 await self._load()
         raise StoreError(f"other nodes keep the {self._shelf.word} too busy")
@@ -90,11 +95,12 @@ class Document(Generic[S]):
             await self._journal.delete(self.key)
             self._state, self.number = None, 0
 
-    async def _store(self, state: S, number: int) -> bool:
+    async def _store(self, state: S, number: int, record: Record | None = None) -> bool:
         body = msgspec.json.encode(state)
         booked, before = self._shelf.booked, self._state
         results, club = (booked(before, state) if booked and before else None) or (None, None)
-        entry = Entry(self.key, number, self._shelf.format, True, body, results=results, club=club)
+        hand, kept = record or (None, None)
+        entry = Entry(self.key, number, self._shelf.format, True, body, hand, kept, results, club)
         if stored := await self._journal.append(entry):
             self._take(state, number, body)
         return stored

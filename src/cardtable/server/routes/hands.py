@@ -14,20 +14,16 @@ from starlette.responses import Response, StreamingResponse
 from starlette.routing import Route
 
 from cardtable.games import GAMES
-from cardtable.history.page_replays import replays
-from cardtable.server.job_process import NoAnswer
 from cardtable.server.routes.context import club_visitor, room_of, spend, table_of, viewer
 from cardtable.server.routes.exports import FORMATS, exported, file_name, format_of, holds
-from cardtable.server.routes.limits import EXPORTS, FILES
-from cardtable.server.wire import answer, download_headers, read_bytes
+from cardtable.server.routes.limits import EXPORTS
+from cardtable.server.wire import answer, download_headers
 from cardtable.table.kept_hand import KeptHand, decode_kept_hand
 from cardtable.table.refusal import Refusal
 
 T = TypeVar("T")
 
 PAGE = 50
-LARGEST_FILE = 256_000
-MOST_REPLAYS = 200
 _MOST_NAMED = 100
 _BLOCK = 2**20
 
@@ -36,11 +32,6 @@ log = logging.getLogger(__name__)
 
 class HandsQuery(Struct, forbid_unknown_fields=True):
     before: Annotated[int, Meta(ge=1, le=2**31)] = 2**31
-
-
-class FileQuery(Struct):
-    name: str = "file"
-    skip: Annotated[int, Meta(ge=0, le=LARGEST_FILE)] = 0
 
 
 def _opened(records: Mapping[int, bytes], use: Callable[[KeptHand], T]) -> dict[int, T]:
@@ -193,25 +184,9 @@ async def export_hands(request: Request) -> Response:
     return StreamingResponse(blocks(), 200, headers, "text/plain")
 
 
-async def replay_file(request: Request) -> Response:
-    spend(request, FILES)
-    data = await read_bytes(request, LARGEST_FILE)
-    query = msgspec.convert(dict(request.query_params), FileQuery, strict=False)
-    try:
-        hands = await room_of(request).uploads.call(
-            replays, data, query.name[:200], MOST_REPLAYS + 1, query.skip
-        )
-    except ValueError as error:
-        raise Refusal("bad-file", str(error)) from None
-    except NoAnswer:
-        raise Refusal("try-again", "that file took too long to replay") from None
-    return answer({"hands": hands[:MOST_REPLAYS], "more": len(hands) > MOST_REPLAYS})
-
-
 ROUTES = [
     Route("/api/tables/{code}/hands", list_hands),
     Route("/api/tables/{code}/hands/export", export_hands),
     Route("/api/tables/{code}/hands/{number}", show_hand),
     Route("/api/tables/{code}/hands/{number}/export", export_hand),
-    Route("/api/replay", replay_file, methods=["POST"]),
 ]
