@@ -7,7 +7,9 @@ from playwright.sync_api import expect
 
 from tests.cli.test_host_link import cardtable
 from tests.club import PIN, RemoteClub
+from tests.history.rooms.logs import poker_now
 from tests.room import until
+from tests.server.routes.test_club_imports import HIDDEN, SHOWN, nets
 from tests.web.legibility import faults
 
 
@@ -165,3 +167,30 @@ def test_the_operators_link_makes_a_member_the_owner_once(server, new_page):
     page.goto("about:blank")
     page.goto(made.stdout.strip())
     shows(page, "This link did not work")
+
+
+def test_the_owner_imports_a_log_and_a_member_replays_its_night(server, new_page):
+    club = RemoteClub(server, "Ada", "Bo")
+    page = as_member(new_page(), club, "Ada")
+    page.goto(f"{server.url}/c/{club.code}")
+
+    def choose(text):
+        tap(page, "Import from Poker Now")
+        with page.expect_file_chooser() as chooser:
+            tap(page, "Choose a log")
+        chooser.value.set_files({"name": "a.csv", "mimeType": "text/csv", "buffer": text.encode()})
+
+    tap(page, "Run the club")
+    choose(poker_now(HIDDEN, SHOWN))
+    players = page.locator(".import-players select")
+    players.nth(0).select_option(label="Ada")
+    players.nth(1).select_option(label="Bo")
+    assert not faults(page)
+    players.nth(1).locator("xpath=ancestor::form").get_by_role("button", name="Import").click()
+    shows(page, "hands were imported")
+    assert nets(club) == {"Ada": -10, "Bo": 110}
+    choose(poker_now(HIDDEN))
+    shows(page, "already has every hand")
+    page.reload()
+    page.locator(".club-nights details > .stack > button").click()
+    expect(page.locator(".hand-row")).to_have_count(2)

@@ -1,7 +1,9 @@
 """Guides, a table's history and hand files in a real browser, against a real room."""
 
+import io
 import re
 import tomllib
+import zipfile
 from itertools import pairwise
 
 import pytest
@@ -9,8 +11,11 @@ from playwright.sync_api import expect
 
 from cardtable import Card, history
 from cardtable.games.poker import ranking
+from tests.history.rooms.logs import poker_now
 from tests.room import until
+from tests.server.routes.test_club_imports import HIDDEN, SHOWN
 from tests.server.routes.test_hands import change_hand, heads_up, play_hands
+from tests.web.legibility import faults
 
 RANKINGS = {
     "high": ranking.HIGH,
@@ -50,9 +55,10 @@ def call(page, module, name, argument=None):
 
 
 def pick(page, name, text):
+    data = text if isinstance(text, bytes) else text.encode()
     with page.expect_file_chooser() as chooser:
         call(page, "replay/file", "openHandFile")
-    chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": text.encode()})
+    chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": data})
 
 
 def faces(place):
@@ -64,9 +70,10 @@ def plain(place):
     return re.sub("[\u2068\u2069]", "", place.inner_text())
 
 
-def download(page, button):
+def download(page, button, form="PHH"):
+    page.get_by_role("button", name=button).click()
     with page.expect_download() as saved:
-        page.get_by_role("button", name=button).click()
+        page.get_by_role("button", name=re.compile(f"^{form}")).click()
     return saved.value.suggested_filename, saved.value.path().read_text()
 
 
@@ -179,8 +186,9 @@ def test_all_hands_are_saved_across_a_switch_and_open_again(page, server):
     call(page, "replay/history", "openHistory", {"code": table.code})
     saved = []
     page.on("download", lambda file: saved.append(file))
+    page.get_by_role("button", name="Download all hands").click()
     with page.expect_download(lambda _: len(saved) == 2):
-        page.get_by_role("button", name="Download all hands").click()
+        page.get_by_role("button", name=re.compile("^PHH")).click()
     page.keyboard.press("Escape")
     files = {file.suggested_filename: file.path() for file in saved}
     errors = {name: [hand.error for hand in history.replay(file)] for name, file in files.items()}
@@ -219,16 +227,31 @@ def test_back_closes_a_replay_then_its_list_and_only_then_leaves_the_table(page,
 
 
 def test_every_hand_of_a_long_file_is_reached(page):
-    text = "".join(f"[{n}]\n{HAND}# {'é' * 400}\n" for n in range(1, 261))
-    assert len(text.encode()) > 256_000
+    text = "".join(f"[{n}]\n{HAND}\n" for n in range(1, 261))
     pick(page, "long.phhs", text)
     rows, later = page.locator(".hand-row"), page.get_by_role("button", name="Show more hands")
     expect(rows).to_have_count(200)
     later.click()
-    expect(rows).not_to_have_count(200)
-    later.click()
     expect(page.locator(".hand-row b")).to_have_text([f"Hand {n}" for n in range(1, 261)])
     expect(later).to_be_hidden()
+
+
+def test_a_zip_of_logs_has_statistics_and_pots_to_replay_and_is_saved_for_a_tracker(page):
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        archive.writestr("night.csv", poker_now(*[HIDDEN] * 201, SHOWN))
+        archive.writestr("photo.png", b"\x89PNG\0")
+    pick(page, "logs.zip", packed.getvalue())
+    name, text = download(page, "Download as…", "PokerStars")
+    assert (name, text.count("PokerStars Hand #")) == ("hands.txt", 202)
+    page.get_by_role("button", name="Statistics").click()
+    nets = page.locator("[data-standings=players] tbody td:last-child")
+    expect(nets).to_have_count(3)
+    assert [plain(net) for net in nets.all()] == ["+1,110", "−100", "−1,010"]
+    expect(page.locator(".file-stats polyline")).to_have_count(2)
+    assert not faults(page)
+    page.locator(".file-stats .hand-row").first.click()
+    expect(page.locator(".replay h2")).to_contain_text("Hand 202")
 
 
 def test_a_file_plays_with_its_decimals_and_what_it_leaves_unknown(page):
@@ -254,7 +277,7 @@ def test_a_bad_hand_is_explained_and_the_others_still_open(page):
 
 @pytest.mark.parametrize(
     ("text", "reason"),
-    [("Dear diary,\n", "line 1"), ("#" * 300_000, "256 kB")],
+    [("Dear diary,\n", "line 1"), ("#" * 5_000_001, "5 MB")],
     ids=["prose", "big"],
 )
 def test_a_file_that_cannot_be_read_says_why(page, text, reason):

@@ -60,8 +60,8 @@ def test_the_button_may_be_empty_and_the_small_blind_missing():
 @pytest.mark.parametrize("post", ["B: posts big blind 4 and is all-in; ", ""])
 def test_others_owe_a_whole_blind_however_a_short_one_is_logged(post):
     body = (
-        f"A: posts small blind 5; {post}*** HOLE CARDS ***; C: calls 10; A: folds; {BOARD}; {SHOWS}; "
-        "C collected 2 from side pot; B collected 12 from main pot"
+        f"A: posts small blind 5; {post}*** HOLE CARDS ***; C: calls 10; A: folds; {BOARD}; "
+        f"{SHOWS}; C collected 2 from side pot; B collected 12 from main pot"
     )
     assert net(stars(body, A=100, B=4, C=100)) == [-5, 8, -3]
 

@@ -59,8 +59,19 @@ def test_an_export_opens_again_with_the_same_result(server, played):
     assert (hand["seats"], hand["view"]["stacks"]) == (["Ada", 'B"o', "=Cy"], [199, 201, 200])
 
 
+@pytest.mark.parametrize(("form", "name"), [("pokerstars", "hands.txt"), ("ohh", "hands.ohh")])
+def test_an_export_for_a_tracker_holds_only_what_its_viewer_saw(server, played, form, name):
+    export = played.request("GET", f"/hands/export?format={form}", played.tokens[0])
+    assert name in export.headers["Content-Disposition"]
+    assert set(re.findall(rf"\b{CARD.pattern}\b", export.text)) == set(played.cards[0])
+    (hand,) = server.http.post("/api/replay", content=export.content).json()["hands"]
+    assert (hand["view"]["payoffs"], hand["seat"]) == ([-1, 1, 0], 0)
+    unseated = played.request("GET", f"/hands/1/export?format={form}")
+    assert not re.findall(rf"\b{CARD.pattern}\b", unseated.text)
+
+
 def test_a_file_that_is_too_large_is_refused(server):
-    assert server.http.post("/api/replay", content=b"#" * 300_000).status_code == 413
+    assert server.http.post("/api/replay", content=b"#" * 5_000_001).status_code == 413
 
 
 def test_the_ledger_is_also_a_spreadsheet(played):

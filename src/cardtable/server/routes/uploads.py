@@ -30,6 +30,7 @@ _BODY_SECONDS = 90
 class FileQuery(Struct):
     name: str = "file"
     skip: Annotated[int, Meta(ge=0, le=MOST_UNPACKED)] = 0
+    most: Annotated[int, Meta(ge=1, le=MOST_REPLAYS)] = MOST_REPLAYS
     format: str = "phh"
 
 
@@ -54,11 +55,11 @@ async def work_on_file(
 
 
 async def replay_file(request: Request) -> Response:
-    query, most = _query(request), MOST_REPLAYS + 1
+    query = _query(request)
     hands = await work_on_file(
-        request, page_replays.replays, query.name, most, query.skip, MOST_UNPACKED
+        request, page_replays.replays, query.name, query.most + 1, query.skip, MOST_UNPACKED
     )
-    return answer({"hands": hands[:MOST_REPLAYS], "more": len(hands) > MOST_REPLAYS})
+    return answer({"hands": hands[: query.most], "more": len(hands) > query.most})
 
 
 async def add_up_file(request: Request) -> Response:

@@ -93,6 +93,7 @@
 /**
  * What came of a cash game, a tournament or a match. It never changes.
  * @typedef {object} Result
+ * @property {string} [name]
  * @property {number} number
  * @property {"cash" | "tournament" | "match"} kind
  * @property {string} game

@@ -8,17 +8,13 @@ import { loadStrings, num, t } from "../i18n.js";
 import { form } from "../room/forms.js";
 import { attempt, gameName } from "../room/words.js";
 import { pinField } from "./door.js";
+import { figure, playFigures, section, stat } from "./figures.js";
 import { getSeason, seasonField } from "./seasons.js";
 import { callClub, forgetClub } from "./session.js";
-import { day, memberName, memberNames, percent, signed, wonOf } from "./words.js";
+import { day, memberName, memberNames, signed, wonOf } from "./words.js";
 
 /** @import { Child } from "../dom.js" */
-/** @import { ClubVisit, MemberPage, Share, ShownHand } from "./types.js" */
-
-/** @type {Share[]} */
-const SHARES = ["vpip", "pfr", "threeBet", "aggression"];
-/** @type {Share[]} */
-const SHOWDOWN_SHARES = ["wentToShowdown", "wonAtShowdown"];
+/** @import { ClubVisit, MemberPage, ShownHand } from "./types.js" */
 
 /**
  * @param {ClubVisit} visit
@@ -101,18 +97,7 @@ function figures(visit, page) {
 
 /** @param {MemberPage} page */
 function pokerFigures(page) {
-  /** @type {(key: string, value: Child) => HTMLElement} */
-  const named = (key, value) => figure(t(`club.stat.${key}`), t(`club.stat.${key}.note`), value);
-  /** @param {Share} key */
-  const share = (key) => named(key, page[key] === null ? "–" : percent(page[key]));
-  return [
-    named("hands", num(page.hands)),
-    named("net", signed(Number(page.worth))),
-    named("bb100", signed(Math.round(page.bb100 ?? 0))),
-    ...SHARES.map(share),
-    named("showdowns", num(page.showdowns)),
-    ...SHOWDOWN_SHARES.map(share),
-  ];
+  return [stat("hands", num(page.hands)), stat("net", signed(Number(page.worth))), ...playFigures(page)];
 }
 
 /** @param {ClubVisit} visit @param {ShownHand} hand */
@@ -125,25 +110,6 @@ function bestHand({ room }, { category, cards, game, won }) {
     t(`poker.category.${category}`),
     note,
     h("div", { class: "club-cards", dir: "ltr" }, faces),
-  );
-}
-
-/** @param {string} key @param {HTMLElement[]} rows */
-function section(key, rows) {
-  return rows.length > 0 && h("section", h("h3", { class: "club-heading" }, t(key)), h("dl", rows));
-}
-
-/**
- * @param {string} name
- * @param {string} note
- * @param {Child} value
- */
-function figure(name, note, value) {
-  return h(
-    "div",
-    { class: "club-row" },
-    h("dt", name, h("small", { class: "muted" }, note)),
-    h("dd", value),
   );
 }
 

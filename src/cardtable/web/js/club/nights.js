@@ -3,6 +3,7 @@
 import { h } from "../dom.js";
 import { matchResult } from "../games/match/outcome.js";
 import { t } from "../i18n.js";
+import { joinedFile } from "../replay/requests.js";
 import { go } from "../room/address.js";
 import { rememberTournament } from "../room/memory.js";
 import { pokerResult } from "../room/results/poker.js";
@@ -55,6 +56,7 @@ function night({ code, room, club }, { table, at, results, transfers }, open) {
   const played = ({ game, games }) => (games.length > 1 ? t("results.mix") : gameName(room, game));
   const games = [...new Set(results.map(played))].map((name) => h("span", name));
   if (results.some(({ kind }) => kind === "tournament")) games.unshift(h("span", t("results.tournament")));
+  if (table.startsWith("import:")) games.push(h("span", results[0].name));
   const entries = results.flatMap((result) => {
     const you = result.players.find(({ member }) => member === club.you.member) ?? {};
     return [
@@ -70,7 +72,14 @@ function night({ code, room, club }, { table, at, results, transfers }, open) {
     go(`tournament/${tournament}`);
   }
 
+  async function showImported() {
+    const { openFile } = await import("../replay/file.js");
+    const paths = results.map(({ number }) => `clubs/${code}/imports/${number}`);
+    await openFile(await joinedFile(day(at), paths, clubToken(code)));
+  }
+
   async function showHands() {
+    if (table.startsWith("import:")) return attempt(showImported());
     const { openHistory } = await import("../replay/history.js");
     const before = Math.max(...results.map(({ lastHand }) => lastHand)) + 1;
     await openHistory({ code: table, token: clubToken(code) }, before);

@@ -3,6 +3,7 @@
 import { fill, h } from "../dom.js";
 import { num, t } from "../i18n.js";
 import { attempt, gameName } from "../room/words.js";
+import { table } from "./figures.js";
 import { lineColours, netGraph } from "./graph.js";
 import { memberButton } from "./member.js";
 import { getSeason, seasonField } from "./seasons.js";
@@ -110,34 +111,4 @@ function winsTable(id, title, entries) {
     .sort((a, b) => b.won - a.won || a.played - b.played)
     .map(({ name, won, played }) => [name, num(played), num(won), percent(won / played)]);
   return table(id, title, ["played", "won", "share"], rows);
-}
-
-/**
- * @param {string} id
- * @param {string} title
- * @param {string[]} columns
- * @param {(HTMLElement | string)[][]} rows Each starts with whose it is.
- */
-function table(id, title, columns, rows) {
-  if (rows.length === 0) return null;
-  const heads = [title, ...columns.map((key) => t(`club.column.${key}`))];
-  const lines = rows.map(([name, ...cells]) =>
-    h(
-      "tr",
-      h("th", { scope: "row" }, name),
-      cells.map((cell) => h("td", cell)),
-    ),
-  );
-  return h(
-    "table",
-    { class: "ledger", "data-standings": id },
-    h(
-      "thead",
-      h(
-        "tr",
-        heads.map((head) => h("th", { scope: "col" }, head)),
-      ),
-    ),
-    h("tbody", lines),
-  );
 }

@@ -3,44 +3,44 @@
 import { openSheet, toast } from "../dialog.js";
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
-import { Refusal } from "../room/net/api.js";
-import { attempt, explain, gameName } from "../room/words.js";
-import { FilePages, MOST_BYTES } from "./file-pages.js";
-import { fault, handRow, prepare } from "./list.js";
+import { money } from "../money.js";
+import { attempt, gameName } from "../room/words.js";
+import { chooseFormat } from "./formats.js";
+import { fault, handRow, prepare, workButton } from "./list.js";
+import { pickFile, whyUnread } from "./picker.js";
 import { playHand } from "./player.js";
+import { readHands, saveConverted } from "./requests.js";
 
 /** @import { Replay } from "./types.js" */
 /** @import { BadHand } from "./requests.js" */
 
 /** Asks for a file. Call it soon after a tap, or the browser will show no picker. */
 export function openHandFile() {
-  document.querySelector(".hand-picker")?.remove();
-  // An iPhone greys out every file when it is asked for an extension that it does not know.
-  const accept = navigator.maxTouchPoints > 0 ? null : ".phh,.phhs,.jsonl";
-  const picker = h("input", { class: "hand-picker", type: "file", accept, hidden: true });
-  picker.oncancel = () => picker.remove();
-  picker.onchange = () => {
-    const file = picker.files?.[0];
-    picker.remove();
-    if (file) attempt(open(file));
-  };
-  document.body.append(picker);
-  picker.click();
+  pickFile((file) => openFile(file, another()));
 }
 
-/** @param {File} file */
-async function open(file) {
+/**
+ * @param {File} file
+ * @param {HTMLElement} [last] What ends its sheet.
+ */
+export async function openFile(file, last) {
   const room = await prepare();
-  const pages = new FilePages(file);
-  const hands = await read(pages);
-  if (typeof hands === "string") {
-    openSheet(file.name, fault(t("replay.badFile"), hands), another());
+  const first = await read(file, 0);
+  if (typeof first === "string") {
+    openSheet(file.name, fault(t("replay.badFile"), first), last);
     return;
   }
-  const play = (/** @type {Replay} */ replay) =>
-    attempt(playHand(replay, { game: gameName(room, replay.game) }));
-  if (hands.length === 1 && !pages.more && !("error" in hands[0])) {
-    await play(hands[0]);
+  const { hands } = first;
+
+  /** @param {Replay} replay @param {() => unknown} [download] */
+  function play(replay, download) {
+    const rake = replay.rake ? [t("replay.rake", { amount: money(replay.rake / (replay.chip ?? 1), replay.chip) })] : [];
+    return attempt(playHand(replay, { game: [gameName(room, replay.game), ...rake].join(" · "), download }));
+  }
+  const convert = () => chooseFormat((format) => attempt(saveConverted(file, format)));
+  const poker = hands.some((each) => "family" in each && each.family === "poker");
+  if (hands.length === 1 && !first.more && !("error" in hands[0])) {
+    await play(hands[0], poker ? convert : undefined);
     return;
   }
 
@@ -50,39 +50,51 @@ async function open(file) {
       const { action, message } = each.error;
       const place = action == null ? "replay.badHand" : "replay.badAction";
       // The server counts actions from 0, and people from 1.
-      return h("li", fault(t(place, { number: each.hand, action: (action ?? 0) + 1 }), message));
+      const title = t(place, { number: each.hand, action: (action ?? 0) + 1 });
+      return h("li", fault(each.file ? `${each.file} · ${title}` : title, message));
     }
-    const [hand, about] = [each.number ?? each.hand, gameName(room, each.game)];
+    const [hand, about] = [each.number ?? each.hand, each.file ?? gameName(room, each.game)];
     return handRow({ hand, about, cards: each.view.board }, () => play(each));
   }
 
   async function showLater() {
-    later.disabled = true;
-    const next = await read(pages);
-    if (typeof next === "string") toast(next);
-    else list.append(...next.map(row));
-    later.disabled = false;
-    later.hidden = !pages.more;
+    const next = await read(file, hands.length);
+    if (typeof next === "string") return toast(next);
+    hands.push(...next.hands);
+    list.append(...next.hands.map(row));
+    later.hidden = !next.more;
+  }
+
+  /** @param {number} place */
+  async function playAt(place) {
+    const found = hands[place] ?? (await readHands(file, place, 1)).hands[0];
+    if (!("error" in found)) await play(found);
+  }
+
+  async function showStats() {
+    const { openStats } = await import("./stats.js");
+    await openStats(file, (place) => attempt(playAt(place)));
   }
 
   const list = h("ol", { class: "hand-list" }, hands.map(row));
-  const attributes = { class: "button quiet", hidden: !pages.more, onclick: showLater };
-  const later = h("button", attributes, t("replay.later"));
-  openSheet(file.name, list, later, another());
+  const later = workButton(t("replay.later"), showLater, "quiet");
+  later.hidden = !first.more;
+  const download = h("button", { class: "button", onclick: convert }, t("replay.convert"));
+  const tools = poker && h("div", { class: "button-row" }, workButton(t("stats.title"), showStats), download);
+  openSheet(file.name, tools, list, later, last);
 }
 
 /**
- * The file's next hands, or why there are none.
- * @param {FilePages} pages
+ * The file's hands after the first `skip`, or why there are none.
+ * @param {File} file
+ * @param {number} skip
  */
-async function read(pages) {
+async function read(file, skip) {
   try {
-    const hands = await pages.next();
-    return hands.length > 0 ? hands : t("replay.noHands");
+    const page = await readHands(file, skip);
+    return page.hands.length > 0 ? page : t("replay.noHands");
   } catch (error) {
-    const code = error instanceof Refusal && error.code;
-    if (code === "too-large") return t("replay.tooLarge", { most: MOST_BYTES / 1000 });
-    return error instanceof Refusal && code === "bad-file" ? error.message : explain(error);
+    return whyUnread(error);
   }
 }
 

@@ -4,10 +4,11 @@ import { openSheet } from "../dialog.js";
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
 import { attempt, gameName } from "../room/words.js";
+import { chooseFormat } from "./formats.js";
 import { glyph } from "./glyphs.js";
-import { fault, handRow, prepare } from "./list.js";
+import { fault, handRow, prepare, workButton } from "./list.js";
 import { playHand } from "./player.js";
-import { getHand, listHands, saveAllHands, saveHands } from "./requests.js";
+import { getHand, listHands, saveAllHands, saveHand } from "./requests.js";
 
 /** @import { Summary, Viewer } from "./requests.js" */
 
@@ -27,13 +28,20 @@ async function open(viewer, before) {
     return;
   }
   const list = h("ol", { class: "hand-list" });
-  const older = h("button", { class: "button quiet", onclick: showOlder }, t("replay.older"));
+  const older = workButton(t("replay.older"), () => listHands(viewer, oldest).then(add), "quiet");
   let oldest = 0;
+  /** @param {string} game */
+  const isPoker = (game) => room.games.some(({ id, family }) => id === game && family === "poker");
+  /** @param {string} [format] */
+  const saveAll = (format) => attempt(saveAllHands(viewer, format));
+  let anyPoker = false;
 
   /** @param {Summary} summary */
   function row({ hand, game: id, seat, cards, payoffs, chip }) {
     const game = gameName(room, id);
-    const download = () => attempt(saveHands(viewer, hand));
+    /** @param {string} [format] */
+    const save = (format) => attempt(saveHand(viewer, hand, format));
+    const download = () => (isPoker(id) ? chooseFormat(save) : save());
     const play = async () => playHand(await getHand(viewer, hand), { game, download });
     const result = seat === null ? undefined : payoffs[seat];
     return handRow({ hand, about: game, cards, result, chip }, () => attempt(play()));
@@ -51,14 +59,9 @@ async function open(viewer, before) {
       ...damaged.map((hand) => ({ hand, element: damagedRow(hand) })),
     ].sort((a, b) => b.hand - a.hand);
     list.append(...rows.map(({ element }) => element));
+    anyPoker ||= hands.some(({ game }) => isPoker(game));
     oldest = rows.at(-1)?.hand ?? oldest;
     older.hidden = !more;
-  }
-
-  async function showOlder() {
-    older.disabled = true;
-    await attempt(listHands(viewer, oldest).then(add));
-    older.disabled = false;
   }
 
   add(latest);
@@ -66,7 +69,7 @@ async function open(viewer, before) {
     t("replay.history"),
     h(
       "button",
-      { class: "button", onclick: () => attempt(saveAllHands(viewer)) },
+      { class: "button", onclick: () => (anyPoker ? chooseFormat(saveAll) : saveAll()) },
       glyph("download"),
       t("replay.downloadAll"),
     ),

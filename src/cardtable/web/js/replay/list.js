@@ -5,6 +5,7 @@ import { CardRow } from "../felt/card-row.js";
 import { loadStrings, t } from "../i18n.js";
 import { money } from "../money.js";
 import { getRoom } from "../room/net/api.js";
+import { attempt } from "../room/words.js";
 import { glyph } from "./glyphs.js";
 
 /** Loads the strings and styles, and gives the room, which names the games. */
@@ -36,6 +37,20 @@ export function handRow({ hand, about, cards, result, chip }, open) {
       glyph("forward"),
     ),
   );
+}
+
+/**
+ * A button that is off while its work goes on.
+ * @type {(text: string, work: () => Promise<unknown>, look?: string) => HTMLButtonElement}
+ */
+export function workButton(text, work, look = "") {
+  async function onclick() {
+    button.disabled = true;
+    await attempt(work());
+    button.disabled = false;
+  }
+  const button = h("button", { class: `button ${look}`, onclick }, text);
+  return button;
 }
 
 /**

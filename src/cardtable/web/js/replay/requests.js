@@ -9,7 +9,7 @@ import { Refusal, call, deadline } from "../room/net/api.js";
 /** @import { Replay } from "./types.js" */
 
 /** @typedef {{ code: string, token?: string }} Viewer */
-/** @typedef {{ hand: number, error: { action: number | null, message: string } }} BadHand */
+/** @typedef {{ hand: number, file?: string, error: { action: number | null, message: string } }} BadHand */
 
 /**
  * @typedef {object} Summary
@@ -23,9 +23,13 @@ import { Refusal, call, deadline } from "../room/net/api.js";
  * @property {number} [chip]
  */
 
-const TIMEOUT_MS = 60_000;
+/** The most that the server takes. */
+export const MOST_BYTES = 5_000_000;
+const TIMEOUT_MS = 120_000;
 /** Some browsers read a saved blob only after the click has returned. */
 const BLOB_KEPT_MS = 60_000;
+const MISSING = { "Damaged-Hands": "replay.savedWithout", "Left-Out-Hands": "replay.leftOut" };
+const MOST_NAMED = 8;
 
 /**
  * As `call`, but for a file going up or coming down.
@@ -33,6 +37,7 @@ const BLOB_KEPT_MS = 60_000;
  * @param {{ token?: string, body?: Blob }} request With a body it is a POST.
  */
 async function transfer(path, { token, body }) {
+  if (body && body.size > MOST_BYTES) throw new Refusal({ code: "too-large" });
   token ??= admission(path);
   let response, content;
   try {
@@ -79,44 +84,54 @@ export function getHand({ code, token }, hand) {
 }
 
 /**
- * @param {string} name
- * @param {Blob} body
- * @param {number} skip
- * @returns {Promise<{ hands: (Replay | BadHand)[], more: boolean }>}
+ * Gives the answer of a route that reads a file.
+ * @type {(path: string, file: File, query?: Record<string, string>, token?: string) => Promise<any>}
  */
-export function readHands(name, body, skip) {
-  return transfer(`replay?name=${encodeURIComponent(name)}&skip=${skip}`, { body }).then(parse);
+export function sendFile(path, file, query = {}, token = undefined) {
+  const asked = new URLSearchParams({ name: file.name, ...query });
+  return transfer(`${path}?${asked}`, { token, body: file }).then(parse);
 }
 
-/**
- * Saves one hand, or all those of the family of games that was played last.
- * @param {Viewer} viewer
- * @param {number} [hand]
- */
-export function saveHands(viewer, hand) {
-  return saveExports(viewer, [hand ? `${hand}/export` : "export"]);
+/** @type {(file: File, skip: number, most?: number) => Promise<{ hands: (Replay | BadHand)[], more: boolean }>} */
+export function readHands(file, skip, most = 200) {
+  return sendFile("replay", file, { skip: String(skip), most: String(most) });
+}
+
+/** Saves a file's hands in another format. @param {File} file @param {string} format */
+export function saveConverted(file, format) {
+  const asked = new URLSearchParams({ name: file.name, format });
+  return saveExports([transfer(`replay/export?${asked}`, { body: file })]);
+}
+
+/** @type {(viewer: Viewer, hand: number, format?: string) => Promise<void>} */
+export function saveHand({ code, token }, hand, format) {
+  const query = format ? `?format=${format}` : "";
+  return saveExports([transfer(`tables/${code}/hands/${hand}/export${query}`, { token })]);
 }
 
 /**
  * Saves poker in one file, and the other games in another.
  * @param {Viewer} viewer
  */
-export function saveAllHands(viewer) {
-  return saveExports(viewer, ["export?format=phh", "export?format=jsonl"]);
+export function saveAllHands({ code, token }, format = "phh") {
+  const paths = [format, "jsonl"].map((each) => `tables/${code}/hands/export?format=${each}`);
+  return saveExports(paths.map((path) => transfer(path, { token })));
 }
 
 /**
- * Saves each of these exports that has any hands, and says which hands were damaged.
- * @param {Viewer} viewer
- * @param {string[]} paths
+ * Saves each of these exports that has any hands, and says which hands are missing.
+ * @param {ReturnType<typeof transfer>[]} asked
  */
-async function saveExports({ code, token }, paths) {
-  const asked = paths.map((path) => transfer(`tables/${code}/hands/${path}`, { token }));
+async function saveExports(asked) {
   const [files] = await Promise.all([Promise.all(asked), loadStrings("replay")]);
   files.filter((file) => file.content.size > 0).forEach(save);
-  const damaged = files.flatMap((file) => file.headers.get("Damaged-Hands")?.split(",") ?? []);
-  const hands = [...new Set(damaged.map(Number))].map((number) => t("replay.hand", { number }));
-  if (hands.length > 0) toast(t("replay.savedWithout", { hands: hands.join(" · ") }));
+  const missing = Object.entries(MISSING).flatMap(([header, key]) => {
+    const numbers = files.flatMap((file) => file.headers.get(header)?.split(",") ?? []);
+    const hands = [...new Set(numbers.map(Number))].map((number) => t("replay.hand", { number }));
+    if (hands.length > MOST_NAMED) hands.splice(MOST_NAMED, Infinity, "…");
+    return hands.length > 0 ? t(key, { hands: hands.join(" · ") }) : [];
+  });
+  if (missing.length > 0) toast(missing.join(" "));
 }
 
 /**
@@ -138,4 +153,13 @@ function save({ content, headers }) {
  */
 export async function saveFile(path, token) {
   save(await transfer(path, { token }));
+}
+
+/**
+ * Fetches several files of text as one.
+ * @type {(name: string, paths: string[], token?: string) => Promise<File>}
+ */
+export async function joinedFile(name, paths, token) {
+  const parts = await Promise.all(paths.map((path) => transfer(path, { token })));
+  return new File(parts.map(({ content }) => content), name);
 }

@@ -15,6 +15,8 @@
  * @property {{ board: string[], payoffs: number[] | null }} view The last; a family adds its keys.
  * @property {number} [chip] What one chip is worth.
  * @property {number[]} [unknownStacks]
+ * @property {number} [rake] In the file's own money.
+ * @property {string} [file] Its file's name in a zip.
  */
 
 /**

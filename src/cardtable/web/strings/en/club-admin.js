@@ -107,4 +107,18 @@ export default {
   "recover.failed.text":
     "An owner's link works once, and for a short time. Ask the room's operator for another.",
   "recover.failed.onward": "Go to the club",
+
+  "import.title": "Import from Poker Now",
+  "import.text": "Choose a game's log, or a zip of many. Its nights join the club's standings.",
+  "import.first": "Let your friends join the club first. Only a member's results count.",
+  "import.choose": "Choose a log",
+  "import.known": "The club already has every hand in this file.",
+  "import.match": "Who is who?",
+  "import.guest": "Not a member",
+  "import.seen": "Hands that the club already has are passed over: {count}",
+  "import.unit": "What 1 in the log is worth",
+  "import.nobody": "Match at least one player to a member.",
+  "import.final": "An import cannot be undone. It keeps only the cards that the table saw.",
+  "import.confirm": "Import",
+  "import.done": { one: "{count} hand was imported.", other: "{count} hands were imported." },
 };

@@ -65,6 +65,7 @@ export default {
   "club.graph": "Each member's running total at poker, night by night",
   "club.graph.start": "Start",
   "club.column.hands": "Hands",
+  "club.column.vpip": "VPIP",
   "club.column.net": "Net",
   "club.column.played": "Played",
   "club.column.won": "Won",

@@ -53,6 +53,7 @@ export default {
   "club.graph": "جمع برد و باخت هر عضو در پوکر، شب به شب",
   "club.graph.start": "آغاز",
   "club.column.hands": "دورها",
+  "club.column.vpip": "VPIP",
   "club.column.net": "تراز",
   "club.column.played": "بازی",
   "club.column.won": "برد",

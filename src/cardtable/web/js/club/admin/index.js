@@ -10,6 +10,7 @@ import { Mistake, switchField } from "../../room/forms.js";
 import { attempt } from "../../room/words.js";
 import { callClub, clubToken, forgetClub } from "../session.js";
 import { openPlan, openSeason } from "./calendar.js";
+import { openImport } from "./import.js";
 import { openMembers } from "./members.js";
 import { button, formSheet, note, Office, titleField } from "./office.js";
 import { requestList } from "./requests.js";
@@ -29,7 +30,11 @@ export async function openAdmin(visit) {
   /** @param {string} kind */
   const save = (kind) => () =>
     attempt(saveFile(`clubs/${visit.code}/export.${kind}`, clubToken(visit.code)));
-  const erase = h("section", button(t("admin.delete"), () => openDelete(office), "danger"));
+  const owners = h(
+    "section",
+    button(t("import.title"), () => openImport(office)),
+    button(t("admin.delete"), () => openDelete(office), "danger"),
+  );
   const sheet = openSheet(
     t("admin.title"),
     h(
@@ -60,11 +65,11 @@ export async function openAdmin(visit) {
           button(t("admin.export.json"), save("json")),
         ),
       ),
-      erase,
+      owners,
     ),
   );
   function followRole() {
-    erase.hidden = office.club.you.role !== "owner";
+    owners.hidden = office.club.you.role !== "owner";
     if (office.club.you.role === "member") sheet.close();
   }
   followRole();
