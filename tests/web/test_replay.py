@@ -257,13 +257,13 @@ def test_a_zip_of_logs_has_statistics_and_pots_to_replay_and_is_saved_for_a_trac
 def test_a_file_plays_with_its_decimals_and_what_it_leaves_unknown(page):
     page.clock.install()
     pick(page, "home game.phh", HAND)
-    expect(page.locator(".replay .seat-figure")).to_have_text(["50.25", "40", ""])
+    expect(page.locator(".replay .seat-figure")).to_have_text(["50.25", "40.00", ""])
     page.locator(".replay").get_by_role("button", name="Play").click()
     page.clock.run_for(2300)
     assert faces(page.locator(".replay")) == ["As", "Ks", "7c", "2d"]
     page.clock.run_for(20_000)
-    assert stacks(page) == ["50.75", "39.5", ""]
-    assert plain(page.locator(".replay-words")) == "Ada wins 1"
+    assert stacks(page) == ["50.75", "39.50", ""]
+    assert plain(page.locator(".replay-words")) == "Ada wins 1.00"
     expect(page.locator(".replay .seat-name").nth(1)).to_have_text("<b>Bo</b>")
 
 
