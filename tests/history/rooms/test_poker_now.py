@@ -1,5 +1,7 @@
 """The habits of Poker Now's logs."""
 
+import csv
+import io
 import re
 
 from cardtable.history import replay_text, story
@@ -53,6 +55,12 @@ def test_a_spreadsheets_rounding_of_the_order_changes_nothing():
     text = poker_now(WALK, f"{ALL_IN}; {SHOWS}; {BOARD}; B collected 205 from pot")
     rounded = re.sub(r"1680\d+", "1.68067E+14", text)
     assert [result.net for result in replay_text(rounded)] == [(-5, 5, 0), (-5, 105, -100)]
+
+
+def test_a_title_moved_columns_and_padding_change_nothing():
+    rows = [[at, "", f" {entry} ", n] for entry, at, n in csv.reader(io.StringIO(poker_now(WALK)))]
+    csv.writer(text := io.StringIO(), delimiter=";").writerows([["Friday"], [], *rows])
+    assert net(text.getvalue()) == [-5, 5, 0]
 
 
 def test_a_hand_cut_off_at_either_end_is_told():

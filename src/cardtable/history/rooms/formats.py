@@ -31,7 +31,7 @@ def reader_for(start: str) -> Reader | None:
     Raises `FileFault` for a room or a language that is known and not read.
     """
     start = start.lstrip("\ufeff \t\r\n")[:_LOOKED_AT]
-    if poker_now.HEADER.match(start):
+    if poker_now.HEADER.search(start):
         return poker_now.read
     if open_hand_history.HAND_START.match(start.lstrip("[ \t\n")):
         return open_hand_history.read

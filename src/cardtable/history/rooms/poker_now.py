@@ -21,7 +21,12 @@ from cardtable.history.rooms.logged_hand import (
     read_amount,
 )
 
-HEADER = re.compile(r'\s*(?:sep=.\n)?"?entry"?([,;\t])"?at"?\1"?order', re.IGNORECASE)
+_COLUMNS = ("entry", "at", "order")
+_COLUMN = f"(?:{'|'.join(_COLUMNS)})"
+HEADER = re.compile(
+    rf'^[ ",;\t]*(?:{_COLUMN}[ "]*([,;\t])[ ",;\t]*){{2}}{_COLUMN}\b', re.IGNORECASE | re.MULTILINE
+)
+"""A spreadsheet may have put rows above it, or moved its columns."""
 
 _AMOUNT = r"([\d,]*\.?\d+)"
 _START = re.compile(
@@ -102,15 +107,20 @@ def _hands_in(log: list[_Entry]) -> Iterator[LoggedHand | Fault]:
 
 
 def _oldest_first(text: str) -> list[_Entry]:
-    header = HEADER.match(text)
+    header = HEADER.search(text)
     assert header is not None
-    rows = csv.reader(io.StringIO(text), delimiter=header[1])
+    rows = csv.reader(io.StringIO(text), delimiter=header[1], skipinitialspace=True)
     try:
-        padded = ([*row, "", ""] for row in rows if row)
-        entries = [_Entry(row[0], row[1], row[2], rows.line_num) for row in padded]
+        titles = ([cell.strip().lower() for cell in row] for row in rows)
+        names = next((row for row in titles if {*_COLUMNS} <= {*row}), [])
+        cells = (dict(zip(names, map(str.strip, row), strict=False)) for row in rows)
+        entries = [
+            _Entry(row["entry"], row.get("at", ""), row.get("order", ""), rows.line_num)
+            for row in cells
+            if row.get("entry")
+        ]
     except csv.Error as error:
         raise FileFault(f"line {rows.line_num}: this is not a whole CSV file: {error}") from None
-    entries = entries[1 + entries[0].text.startswith("sep=") :]
     if not any(entry.text.startswith(("-- starting hand", "-- ending hand")) for entry in entries):
         raise FileFault("this Poker Now log has no hands")
     if _LOST_SUITS.search(text):
