@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 
 _MOST_NAMED = 20
 _PROGRESS_SECONDS = 0.5
+_PAID_OTHERWISE = "the file records another result; the one that the rules give is used"
 _WIPE = "\r\x1b[K"
 
 files_argument = click.argument("files", metavar="FILE...", nargs=-1, required=True)
@@ -37,6 +38,8 @@ class PokerHands:
     def __iter__(self) -> Iterator["Replay"]:
         for result in self._results:
             if result.played:
+                if result.recorded_stacks:
+                    click.echo(f"{place_of(result)}: {_PAID_OTHERWISE}", err=True)
                 yield result
             elif result.error:
                 self.faults += 1

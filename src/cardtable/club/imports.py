@@ -12,7 +12,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from cardtable.club.standings import NIGHT_GAP_SECONDS
-from cardtable.club.state import Club
+from cardtable.club.state import Club, Member
 from cardtable.history.converting import transcript_of, written
 from cardtable.history.replaying import Played, replay_bytes
 from cardtable.history.stats import Stats, hand_stats
@@ -137,7 +137,7 @@ def nights_in(hands: Sequence[LogHand]) -> Iterator[Sequence[LogHand]]:
 
 
 def add_night(
-    imports: Imports, night: Iterable[LogHand], members: Mapping[str, int], unit: Decimal
+    imports: Imports, night: Iterable[LogHand], members: Mapping[str, Member], unit: Decimal
 ) -> list[LogHand]:
     """Make a result of the hands that are new, and return those. 1 in the log is worth `unit`."""
     seen = set(imports.seen)
@@ -151,12 +151,12 @@ def add_night(
     names: dict[int, str] = {}
     for share in (share for hand in hands for share in hand.shares):
         if share.key in members:
-            account = imports.members[share.key] = members[share.key]
+            account = imports.members[share.key] = members[share.key].id
         else:
             imports.guests += [share.key] * (share.key not in imports.guests)
             account = _GUEST_ACCOUNTS + imports.guests.index(share.key)
         totals[account].add(replace(share.stats, net=int(share.net / chip)))
-        names[account] = share.name
+        names[account] = members.get(share.key, share).name
     imports.last = Result(
         kind="cash",
         game=games[0],

@@ -40,7 +40,8 @@ def replays(
     """Return `most` hands of a file after its first `skip`, each as a replay or an error."""
     results = list(islice(_results(data, name, most_bytes), skip, skip + most))
     if data.startswith(ZIP_START):
-        return [_for_page(each) | {"file": each.file} for each in results]
+        places = enumerate(results, skip + 1)
+        return [_for_page(each) | {"file": each.file, "hand": place} for place, each in places]
     matches = any(each.match_hand for each in results)
     lines = list(match_lines.texts_of([decode_text(data, name).content])) if matches else []
     return [_for_page(result) | _own_number(result, lines) for result in results]
@@ -100,9 +101,9 @@ def converted(data: bytes, name: str, form: str, most_bytes: int) -> tuple[str, 
 
 
 def _own_number(result: Replay, lines: list[str]) -> dict[str, int]:
-    """The number that the file gives the hand, if it gives one."""
+    """The number that a file of ours gives the hand. Other rooms' are too long to go by."""
     number = None
-    if result.played:
+    if result.played and not result.played.logged:
         number = result.played.fields.get("hand")
     elif result.match_hand:
         number = msgspec.json.decode(lines[result.hand - 1].lstrip("\ufeff"), type=_Numbered).hand
@@ -124,6 +125,8 @@ def _for_page(result: Replay) -> dict[str, Any]:
     if logged := result.played.logged:
         shown["rake"] = float(result.rake or 0)
         shown["seat"] = next((at for at, p in enumerate(logged.players) if p is logged.hero), None)
+    if result.recorded_stacks:
+        shown["paidOtherwise"] = True
     if phh.unknown_stacks:
         shown["unknownStacks"] = phh.unknown_stacks
     return shown

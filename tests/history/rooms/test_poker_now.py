@@ -66,7 +66,7 @@ def test_a_title_moved_columns_and_padding_change_nothing():
 def test_a_hand_cut_off_at_either_end_is_told():
     head, *rows = poker_now(WALK, WALK, WALK).splitlines(keepends=True)
     assert errors("".join([head, *rows[2:-2]])) == [
-        (1, "line 21: the log begins in the middle of a hand"),
+        (1, "line 21: the log lacks the start of this hand"),
         (3, "line 7: the log stops before this hand ends"),
     ]
 
@@ -79,3 +79,31 @@ def test_a_game_that_is_not_read_is_named_once():
 def test_a_small_blind_who_also_posts_has_only_the_post_live():
     body = f"{BLINDS}; A posts a missed big blind of 10; C calls 10; A checks; B raises to 30"
     assert net(poker_now(f"{body}; C folds; A folds; B collected 35 from pot")) == [-15, 25, -10]
+
+
+def test_the_game_may_stand_without_brackets():
+    text = poker_now(WALK).replace("(No Limit Texas Hold'em)", "No Limit Texas Hold'em")
+    assert net(text) == [-5, 5, 0]
+
+
+def test_a_table_may_deal_two_boards_after_ordinary_blinds():
+    streets = ("Flop", "2♣, 7♦, 10♥", "K♦, 4♦, 9♥"), ("Turn", "3♠", "5♠"), ("River", "J♣", "Q♣")
+    play = "; ".join(
+        f"{street}: [{first}]; {street} (second board): [{second}]; B checks; C checks"
+        for street, first, second in streets
+    )
+    paid = "B collected 13 from pot; C collected 12 from pot"
+    body = f"{BLINDS}; C calls 10; A folds; B checks; {play}; {SHOWS}; {paid}"
+    assert net(poker_now(body)) == [-5, 3, 2]
+
+
+def test_a_hand_that_has_lost_its_start_spoils_no_other():
+    text = re.sub(r".*starting hand #2.*\n", "", poker_now(WALK, WALK, WALK))
+    assert [bool(result.error) for result in replay_text(text)] == [False, True, False]
+
+
+def test_an_id_that_changes_in_mid_hand_is_followed_and_a_strangers_action_is_told():
+    change = 'The player "C @ new" changed the ID from idC to new because authenticated login.'
+    body = WALK.replace("C folds", '"C @ new" folds')
+    assert net(poker_now(f"{change}; {body}")) == [-5, 5, 0]
+    assert "'new' acts, but has no stack" in errors(poker_now(body))[0][1]

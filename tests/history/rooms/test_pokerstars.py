@@ -3,6 +3,7 @@
 import pytest
 
 from cardtable.history import replay_text, story
+from cardtable.history.rooms.pokerstars.header import hand_from
 from tests.history.rooms.logs import BLINDS, BOARD, HOLDEM, WALK, errors, net, stars
 
 GG = "Poker Hand #HD12: {} - 2023/01/02 03:04:05"
@@ -209,3 +210,37 @@ def test_a_game_that_is_not_read_is_named_once_for_the_file():
 def test_another_room_or_language_is_named_once(start, named):
     ((_, message),) = errors(f"{start}\nSeat 1\n\n" * 3)
     assert named in message
+
+
+@pytest.mark.parametrize(
+    ("line", "nets"),
+    [("B: Pays Cashout Risk ($40)", [-5, 65, -100]), ("C: Receives Cashout ($36)", [-5, 105, -64])],
+)
+def test_ggpokers_cash_out_at_the_expectation_is_counted(line, nets):
+    assert net(stars(f"{ALL_IN}; {BOARD}; {SHOWS}; {line}; B collected 205 from pot")) == nets
+
+
+def test_cards_that_only_the_summary_shows_decide_the_pot():
+    summary = "Total pot 205 | Rake 0; Seat 2: B showed [As Ah]; Seat 3: C showed [Ks Kh] and won"
+    (result,) = replay_text(stars(f"{ALL_IN}; {BOARD}; C collected 205 from pot", summary=summary))
+    assert (result.net, result.recorded_stacks) == ((-5, 105, -100), (95, 0, 205))
+
+
+@pytest.mark.parametrize("header", ["", "PokerStars Hand #8 Hold'em", "Main PokerStars n°8 :"])
+def test_a_hand_with_a_damaged_first_line_is_told_and_spoils_no_other(header):
+    text = stars(WALK) + stars(WALK, header) + stars(WALK) + "PokerStars Hand #9"
+    assert [hand for hand, why in errors(text) if "first line" in why] == [2, 4]
+    assert len(errors(text)) == 2
+
+
+@pytest.mark.parametrize(
+    ("name", "game", "limit"),
+    [
+        ("Triple Stud (Razz Limit, 1/2)", "razz", "fixed"),
+        ("Mixed NLH/PLO (Hold'em No Limit, 1/2)", "holdem", "no"),
+        ("Tournament #1, Fusion Special, 10 Cap Hold'em No Limit - Level5(1/2)", "holdem", "no"),
+    ],
+)
+def test_the_name_of_a_mix_or_a_tournament_is_not_the_game(name, game, limit):
+    hand = hand_from(f"Poker Hand #1: {name}", 1)
+    assert (hand.game, hand.limit) == (game, limit)

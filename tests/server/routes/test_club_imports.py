@@ -40,7 +40,8 @@ def test_a_log_joins_the_standings_and_its_hands_count_once(server):
     ) == (1, 1)
     assert send(club, longer, members=members).json()["hands"] == 1
     assert nets(club) == {"Ada": -15, '"B @ x"': 115}
-    assert len(club.get("/nights")["nights"]) == 1
+    (night,) = club.get("/nights")["nights"]
+    assert {"Ada", '"C @ x"'} <= {each["name"] for each in night["results"][0]["players"]}
 
 
 def test_imported_hands_keep_only_the_cards_that_the_table_saw(server):

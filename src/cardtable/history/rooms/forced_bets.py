@@ -1,6 +1,7 @@
 """The engine's stakes for a logged hand. A log says what was paid, and leaves out what was due."""
 
 from collections.abc import Callable, Sequence
+from itertools import dropwhile
 
 from cardtable.games.poker.stakes import Blind, Stakes, post_stakes
 from cardtable.games.poker.variants import VARIANTS
@@ -32,8 +33,10 @@ class ForcedBets:
         first = next((deed.verb for deed in hand.deeds if deed.verb not in FORCED), "")
         flop_game = VARIANTS[hand.game].streets[1].board
         self.bomb_pot = bool(flop_game and not self._blinds and first == "board")
-        flops = [deed for deed in hand.deeds if deed.run and len(deed.cards) == 3]
-        self.two_boards = self.bomb_pot and bool(flops)
+        # A second run comes after all the betting, and a second board does not.
+        later = [*dropwhile(lambda deed: not (deed.run and len(deed.cards) == 3), hand.deeds)]
+        bet_on = any(deed.verb in ("check", "raise") for deed in later)
+        self.two_boards = bool(later) and (self.bomb_pot or bet_on)
         self._add_unlogged()
 
     def _post(self, verb: str, seat: int, chips: int) -> None:

@@ -47,6 +47,8 @@ class Seated(Struct):
     """What the room gave them from the pots, after rake."""
     cashed_out: Amount | None = None
     """What the house gave them for their claim on the pot, if they sold it."""
+    insured: Amount = 0
+    """What the house paid them, or took, so that an all-in gave what it was worth."""
 
 
 class Deed(Struct, frozen=True, gc=False):

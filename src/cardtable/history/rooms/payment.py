@@ -46,6 +46,7 @@ def _payment(logged: LoggedHand, translation: Translation, lenient: bool) -> Pay
         paid = list(map(sub, paid, refunds))
     sold = {at: chips(p.cashed_out) for at, p in enumerate(players) if p.cashed_out is not None}
     taken = list(map(sub, won, rake_shares(won, paid, rake, unstated=any(won[at] for at in sold))))
+    put_in = [own - chips(player.insured) for own, player in zip(put_in, players, strict=True)]
     net, recorded = (
         [sold.get(seat, each) - put_in[seat] for seat, each in enumerate(amounts)]
         for amounts in (taken, paid)

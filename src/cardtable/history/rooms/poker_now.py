@@ -30,7 +30,7 @@ HEADER = re.compile(
 
 _AMOUNT = r"([\d,]*\.?\d+)"
 _START = re.compile(
-    r"-- starting hand #(\d{1,9})(?: \(id: (\w+)\))?\s+\((.+?)\)"
+    r"-- starting hand #(\d{1,9})(?: \(id: (\w+)\))?\s+\(?([^()]+?)\)?"
     r"(?: \((?:dealer: \"(.*)\"|dead button)\))?\s*--"
 )
 _STACK = re.compile(rf'#(\d{{1,2}}) "(.+?) @ ([\w-]+)" \({_AMOUNT}\)(?: \| |$)')
@@ -40,6 +40,7 @@ _BOARD = re.compile(
 )
 _LOST_SUITS = re.compile(r"Flop: +\[\w\w?\?")
 _DOES = re.compile(rf"([a-z ]+?)(?: {_AMOUNT}(.*))?")
+_NEW_ID = re.compile(r'The player ".*" changed the ID from ([\w-]+) to ([\w-]+)')
 _BLIND_CHANGE = re.compile(rf"The game's (small|big) blind was changed from \S+ to {_AMOUNT}")
 _VERBS: dict[str, Verb] = {
     "folds": "fold",
@@ -96,12 +97,15 @@ def _give_own_cards(hands: list[LoggedHand]) -> None:
 def _hands_in(log: list[_Entry]) -> Iterator[LoggedHand | Fault]:
     blinds = {"small": "0", "big": "0"}
     entries: list[_Entry] = []
+    ended = False
     for entry in log:
         if change := _BLIND_CHANGE.match(entry.text):
             blinds[change[1]] = change[2]
-        if entry.text.startswith("-- starting hand"):
+        lost_start = ended and entry.text.startswith(("Player stacks:", "-- ending hand"))
+        if lost_start or entry.text.startswith("-- starting hand"):
             yield from _hand_in(entries, blinds)
-            entries = []
+            entries, ended = [], False
+        ended |= entry.text.startswith("-- ending hand")
         entries.append(entry)
     yield from _hand_in(entries, blinds)
 
@@ -137,7 +141,7 @@ def _hand_in(entries: list[_Entry], blinds: dict[str, str]) -> Iterator[LoggedHa
     ended = any(entry.text.startswith("-- ending hand") for entry in entries)
     if not entries[0].text.startswith("-- starting hand"):
         if ended:
-            yield at_line(entries[0].line, "the log begins in the middle of a hand")
+            yield at_line(entries[0].line, "the log lacks the start of this hand")
         return
     entry = entries[0]
     try:
@@ -152,7 +156,7 @@ def _hand_in(entries: list[_Entry], blinds: dict[str, str]) -> Iterator[LoggedHa
         yield at_line(entry.line, error)
         return
     hand.button = players[dealer].seat if dealer in players else None
-    hand.deal_in(players.values())
+    hand.deal_in({player.key: player for player in players.values()}.values())
     for deed in hand.deeds:
         if (
             deed.verb in ("small-blind", "big-blind")
@@ -193,10 +197,15 @@ def _take(entry: _Entry, hand: LoggedHand, players: dict[str, Seated]) -> None:
         hand.deeds.append(Deed("board", line, cards=parse_cards(board[2]), run=bool(board[1])))
     elif text.startswith("Your hand is "):
         hand.own_cards = parse_cards(text.removeprefix("Your hand is "))
-    elif (said := _BY_PLAYER.match(text)) and said[1] in players:
-        player, words = players[said[1]], said[2].rstrip(".")
+    elif (changed := _NEW_ID.match(text)) and changed[1] in players:
+        players[changed[2]] = players[changed[1]]
+    elif said := _BY_PLAYER.match(text):
+        player, words = players.get(said[1]), said[2].rstrip(".")
         does = _DOES.fullmatch(words)
-        if words.startswith("shows a "):
+        if not player:
+            if does and does[1] in _VERBS:
+                raise ValueError(f"the player {said[1]!r:.40} acts, but has no stack in this hand")
+        elif words.startswith("shows a "):
             hand.deeds.append(
                 Deed("show", line, player, cards=parse_cards(words.removeprefix("shows a ")))
             )

@@ -40,7 +40,7 @@ class Translation:
         amounts = [deed.amount for deed in hand.deeds]
         amounts += [*hand.blinds, *(hand.bets or ()), hand.rake or 0, hand.dropped]
         for player in hand.players:
-            amounts += player.stack, player.paid, player.cashed_out or 0
+            amounts += player.stack, player.paid, player.cashed_out or 0, player.insured
         self._places = max(hand.places, *map(places_of, set(amounts)))
         self._unit = gcd(*[in_chips(each, self._places) for each in amounts]) if coarse else 1
         stacks = [self.chips(player.stack) for player in self.players]

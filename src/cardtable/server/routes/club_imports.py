@@ -45,13 +45,12 @@ async def import_log(request: Request) -> Response:
     club, visitor = await visit(request)
     visitor.check_role("owner")
     query = msgspec.convert(dict(request.query_params), ImportQuery)
-    matched = None if query.members is None else _matches(query.members)
-    for member in (matched or {}).values():
-        members.numbered(club.state, member)
+    asked = _matches("{}" if query.members is None else query.members)
+    matched = {key: members.numbered(club.state, member) for key, member in asked.items()}
     log = await work_on_file(request, imports.read_log, query.name[:200], MOST_UNPACKED)
     document = Document(room_of(request).journal, IMPORTS, club.state.code)
     await document.create(Imports(CLUBS.key(club.state.code)))
-    if matched is None:
+    if query.members is None:
         return answer(imports.preview(log, club.state, await document.read()))
     if strangers := matched.keys() - {share.key for hand in log.hands for share in hand.shares}:
         raise Refusal("bad-request", f"the log has no player with the key {min(strangers)!r:.40}")

@@ -3,6 +3,7 @@
 import re
 from contextlib import suppress
 from datetime import datetime
+from functools import lru_cache
 
 from cardtable.games.poker.view import Limit
 from cardtable.history.rooms.logged_hand import LoggedHand, OtherGame, read_amount
@@ -16,13 +17,14 @@ _STAKES = re.compile(rf"(?:\(|, ){MONEY}/{MONEY}")
 _TIME = re.compile(r"(\d{4})/(\d\d?)/(\d\d?) (\d\d?):(\d\d):(\d\d)")
 # A club's name, in braces, is its owner's own text.
 _CLUB = re.compile(r"\{.*\}")
-# The first that fits is the game. `None` is one that cardtable lacks.
+# A mix's or a tournament's name comes first, so the game is the one that ends last, and of
+# those the first here. `None` is one that cardtable lacks.
 _GAMES = {
     re.compile(words, re.IGNORECASE): game
     for words, game in {
-        r"\d Card Omaha|PLO-?[56]|Omaha-?[56]|Courchevel|Fusion": None,
+        r"\d Card Omaha(?: Hi/Lo)?|PLO-?[56]|Omaha-?[56]|Courchevel|Fusion": None,
         r"(?:Split|Swap|Showtime) (?:Hold'em|Omaha)|(?<=\d )Cap\b": None,
-        r"6\+ Hold'em|Short ?Deck": "short-deck",
+        r"6\+ Hold'em|Short ?Deck(?: Hold'em)?": "short-deck",
         r"Hold'em": "holdem",
         r"Omaha Hi/Lo": "omaha8",
         r"Omaha|\bPLO\b": "omaha",
@@ -40,10 +42,11 @@ _GAMES = {
 
 def hand_from(header: str, line: int) -> LoggedHand:
     """A hand with no players yet. Raises `ValueError`."""
-    start = HAND_START.match(header)
-    assert start is not None
+    if not (start := HAND_START.match(header)):
+        raise ValueError("this hand's first line is missing, damaged or not in English")
     about = _CLUB.sub("", header[start.end() :][:400])
-    game, limit = _game(about), _limit(about)
+    time = _TIME.search(about)
+    game, limit = _game(about[: time.start()] if time else about)
     hand = LoggedHand(
         room="PokerStars" if header.startswith("PokerStars") else "GGPoker",
         id=start[1],
@@ -60,22 +63,21 @@ def hand_from(header: str, line: int) -> LoggedHand:
         hand.bets, hand.blinds = (
             ((small, big), (0, small)) if limit == "fixed" else (None, (small, big))
         )
-    if time := _TIME.search(about):
+    if time:
         with suppress(ValueError):
             hand.at = datetime(*map(int, time.groups()))  # type: ignore[arg-type]
     return hand
 
 
-def _game(about: str) -> str:
-    for words, game in _GAMES.items():
-        if found := words.search(about):
-            if game is None:
-                raise OtherGame("capped poker" if found[0] == "Cap" else found[0])
-            return game
-    raise OtherGame(re.split(r"\(| - ", about)[0].strip())
-
-
-def _limit(about: str) -> Limit:
-    if "Pot Limit" in about or "PLO" in about:
-        return "pot"
-    return "fixed" if "Limit" in about and "No Limit" not in about else "no"
+@lru_cache(maxsize=64)
+def _game(about: str) -> tuple[str, Limit]:
+    named = [(found, game) for words, game in _GAMES.items() for found in words.finditer(about)]
+    if not named:
+        raise OtherGame(re.split(r"\(| - ", about)[0].strip())
+    found, game = max(named, key=lambda each: each[0].end())
+    if game is None:
+        raise OtherGame("capped poker" if found[0] == "Cap" else found[0])
+    words = rest if "Limit" in (rest := about[found.start() :]) else about
+    if "Pot Limit" in words or found[0] == "PLO":
+        return game, "pot"
+    return game, "fixed" if "Limit" in words and "No Limit" not in words else "no"

@@ -41,6 +41,8 @@ _VERBS: dict[str, Verb] = {
     "shows": "show",
 }
 _CASHED_OUT = re.compile(rf"cashed out the hand for {MONEY}")
+_INSURED = re.compile(rf"(Pays Cashout Risk|Receives Cashout) \({MONEY}\)")
+_OF_ANOTHER_HAND = re.compile(r"Table '|\*\*\* (?!SUMMARY)[A-Z]|(?:PokerStars [\w ]+|Poker Hand )#")
 _DROPPED = re.compile(rf"Cash Drop to Pot ?: total {MONEY}")
 _BOARD_STREETS = ("FLOP", "TURN", "RIVER")
 _OWN_STREETS = ("HANDS", "CARDS", "STREET", "RIVER", "DRAW")
@@ -63,16 +65,18 @@ def _hands_in(blocks: Iterable[str]) -> Iterator[tuple[int, list[str]]]:
     """Each hand's lines, with the number of its first. A hand may start on another's last line."""
     lines: list[str] = []
     first = number = 0
+    summed_up = False
     for block in blocks:
         for line in block.replace("\xa0", " ").removesuffix("\n").split("\n"):
             number += 1
             start = HAND_START.search(line) if " #" in line and ' said, "' not in line else None
-            if start:
+            if start := start or (_OF_ANOTHER_HAND.match(line) if summed_up else None):
                 if lines:
                     yield first, [*lines, line[: start.start()]]
-                first, lines = number, [line[start.start() :]]
+                first, lines, summed_up = number, [line[start.start() :]], False
             elif 0 < len(lines) <= MOST_LINES:
                 lines.append(line)
+                summed_up = summed_up or line.startswith("*** SUMMARY")
     if lines:
         yield first, lines
 
@@ -147,6 +151,8 @@ class _HandReader:
 
     def _deed(self, player: Seated, words: str) -> None:
         if not (does := _DOES.fullmatch(words)):
+            if insured := _INSURED.match(words):
+                player.insured += read_amount(insured[2]) * (-1 if "Risk" in insured[1] else 1)
             return
         amount = read_amount(does[3] or does[2] or "0")
         if does[1] == "posts small & big blinds":
@@ -185,6 +191,11 @@ class _HandReader:
             player, rest = self._after_name(text.partition(": ")[2])
             if player and "mucked [" in rest:
                 player.cards = self._cards_in(rest)
+        elif "showed [" in text:
+            player, rest = self._after_name(text.partition(": ")[2])
+            shown = (deed.verb == "show" and deed.player is player for deed in self._hand.deeds)
+            if player and "showed [" in rest and not any(shown):
+                self._add("show", player, cards=self._cards_in(rest))
 
     def _add(self, verb: Verb, player: Seated, amount: Amount = 0, cards: Cards = ()) -> None:
         self._hand.deeds.append(Deed(verb, self.line, player, amount, cards))

@@ -53,7 +53,7 @@ export async function openFile(file, last) {
       const title = t(place, { number: each.hand, action: (action ?? 0) + 1 });
       return h("li", fault(each.file ? `${each.file} · ${title}` : title, message));
     }
-    const [hand, about] = [each.number ?? each.hand, each.file ?? gameName(room, each.game)];
+    const [hand, about] = [each.number ?? each.hand, each.paidOtherwise ? t("replay.paidOtherwise") : gameName(room, each.game)];
     return handRow({ hand, about, cards: each.view.board }, () => play(each));
   }
 

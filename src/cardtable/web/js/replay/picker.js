@@ -21,7 +21,9 @@ export function pickFile(open) {
     picker.remove();
     if (!file || !(await attempt(loadStrings("replay")))) return;
     if (file.size > QUICK_BYTES) toast(t("replay.reading"));
+    const reading = document.querySelector(".toast");
     await attempt(open(file));
+    reading?.remove();
   };
   // All that is outside an open dialog is inert.
   ([...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body).append(picker);

@@ -16,7 +16,7 @@
  * @property {number} [chip] What one chip is worth.
  * @property {number[]} [unknownStacks]
  * @property {number} [rake] In the file's own money.
- * @property {string} [file] Its file's name in a zip.
+ * @property {boolean} [paidOtherwise] Its file records another result than the rules give.
  */
 
 /**

@@ -38,6 +38,7 @@ export default {
   "replay.savedWithout": "Damaged, and left out of the download: {hands}",
   "replay.leftOut": "Left out, as they cannot be written in this format: {hands}",
   "replay.reading": "Reading the file…",
+  "replay.paidOtherwise": "The file records another result than the rules give",
   "replay.rake": "Rake {amount}",
   "replay.convert": "Download as…",
 

@@ -40,6 +40,7 @@ export default {
   "replay.savedWithout": "دورهای آسیب‌دیده دانلود نشد: {hands}",
   "replay.leftOut": "این دورها را نمی‌شود در این قالب نوشت: {hands}",
   "replay.reading": "در حال خواندن فایل…",
+  "replay.paidOtherwise": "نتیجه‌ای که در فایل آمده با قانون بازی نمی‌خواند",
   "replay.rake": "سهم میز {amount}",
   "replay.convert": "دانلود در قالب…",
 
