@@ -131,7 +131,10 @@ def test_a_route_of_a_clubs_tournament_refuses_everybody_but_its_own_people(scen
         for token in (*scene.wrong, scene.table.host, scene.table.tokens[1]):
             answer = scene.ask(scene.night, method, path, token)
             assert scene.club.code not in answer.text
-            assert refusal(answer) == expected(method, path, token), (method, path)
+            if path == "/qr.svg":  # It holds only the link that was asked for.
+                assert answer.headers["content-type"] == "image/svg+xml"
+            else:
+                assert refusal(answer) == expected(method, path, token), (method, path)
 
 
 def test_running_a_tournament_takes_its_hosts_token(scene):

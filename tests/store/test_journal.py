@@ -255,7 +255,7 @@ def test_results_outlast_pruning_and_age_and_go_with_their_table(use, monkeypatc
 @on_both_stores
 def test_an_entry_whose_results_cannot_be_stored_is_not_stored(path, use, store, request):
     use(append_all(entry(1, True)))
-    in_the_way = "results VALUES ('a', 2, 2, 0, 'taken')"
+    in_the_way = "results (code, number, format, at, body) VALUES ('a', 2, 2, 0, 'taken')"
     if store == "postgres":
         request.getfixturevalue("postgres").sql(f"INSERT INTO cardtable.{in_the_way}")
     else:

@@ -116,7 +116,7 @@ def test_the_manuals_dump_and_restore_bring_an_open_hand_back(
     manual = (DOCS / "server/storage.md").read_text(encoding="utf-8")
 
     def run(program):
-        [line] = re.findall(f"^.*{program} -.*$", manual, re.MULTILINE)
+        [line] = re.findall(f"^[^`\n]*{program} -.*$", manual, re.MULTILINE)
         line = line.replace("postgresql://cards@localhost/cards", url)
         line = line.replace(program, str(postgres.programs / program))
         subprocess.run(["sh", "-c", line], cwd=tmp_path, check=True)

@@ -26,6 +26,7 @@ def test_the_ledger_and_the_score_are_as_they_were(name):
     ledger = state.ledger if "match" in view else state.contest.ledger(state.players)
     assert msgspec.to_builtins(ledger) == STORED[name]["ledger"]
     view.get("match", {}).pop("hands", None)
+    assert not (view.get("tournament") or {}).pop("prizes", None)
     assert view | STORED[name]["shown"] == view
 
 

@@ -12,6 +12,8 @@ _MEASURE = Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
 _MEASURE_AT_REST = f"""async (within) => {{
   const measure =
 {_MEASURE};
+  const sliding = [...document.querySelectorAll("dialog")].flatMap((one) => one.getAnimations());
+  await Promise.allSettled(sliding.map((one) => one.finished));
   const room = () => [innerWidth, innerHeight, document.fonts.status,
     ...[...document.querySelectorAll(".view, .felt")].map((one) => one.offsetHeight)].join();
   for (let before; before !== (before = room()) || document.fonts.status === "loading"; )

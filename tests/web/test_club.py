@@ -240,7 +240,7 @@ def test_the_screens_can_be_read_on_a_phone(busy_club, new_page, locale):
     resize(page, (390, 844))
     page.locator(".club-banner .icon-button").click()
     look("home", ".recent")
-    page.locator(".home .button.quiet").first.click()
+    page.locator(".home .button-row .button.quiet").nth(1).click()
     look("start", "dialog [name=name]")
     page.locator("dialog [name=name]").fill("Sunday")
     page.keyboard.press("Enter")

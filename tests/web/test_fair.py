@@ -135,9 +135,9 @@ def test_a_password_makes_a_table_and_its_host_deletes_it(start_server, new_page
     until(lambda: server.http.get(path).status_code == 404)
 
 
-def test_the_home_page_loads_none_of_this_and_stays_under_150_kb_in_persian(server, new_page):
+def test_the_home_page_loads_none_of_this_and_downloads_under_100_kb_in_persian(server, new_page):
     page, answers = new_page(locale="fa-IR"), []
     page.on("response", lambda response: answers.append(response))
     page.goto(server.url, wait_until="networkidle")
     assert not [answer.url for answer in answers if "fair" in answer.url]
-    assert 100_000 < sum(len(answer.body()) for answer in answers) < 150_000
+    assert 50_000 < sum(each.request.sizes()["responseBodySize"] for each in answers) < 100_000

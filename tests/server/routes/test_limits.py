@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 import tracemalloc
 from contextlib import ExitStack
 from itertools import count
@@ -98,8 +99,11 @@ def test_sockets_are_capped_and_a_closed_one_frees_its_place(most, place, cause)
         pass
 
 
-def test_a_family_of_twenty_can_load_every_file_of_the_page_at_once():
-    assert 20 * sum(path.is_file() for path in assets.WEB.rglob("*")) <= limits.REQUESTS.burst
+def test_a_family_of_twenty_can_load_every_file_of_the_page_at_once(server):
+    bundles = set(re.findall(r"[\w-]+\.[0-9a-f]{12}\.(?:js|css)", server.http.get("/").text))
+    others = [path for path in assets.WEB.rglob("*.*") if path.suffix not in (".js", ".css")]
+    assert len(bundles) > 20
+    assert 20 * (len(bundles) + len(others)) <= limits.REQUESTS.burst
 
 
 def test_a_guesser_learns_nothing_and_the_family_plays_on(server, guest):
