@@ -123,7 +123,7 @@ def test_swap_check_catches_a_private_event_made_public(monkeypatch, game, leake
     def leaky(events, seat):
         return seen_by([replace(e, private=False) if e.type == leaked else e for e in events], seat)
 
-    monkeypatch.setattr("cardtable.games.poker.engine.hand.seen_by", leaky)
+    monkeypatch.setattr("cardtable.games.poker.engine.views.seen_by", leaky)
     records = [Record(any_table(game, 3, "fixed"), seed) for seed in range(HANDS)]
     with pytest.raises(AssertionError):
         list(map(check_swapping_unseen_cards_changes_no_view, records))

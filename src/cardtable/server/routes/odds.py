@@ -13,7 +13,7 @@ from starlette.routing import Route
 
 from cardtable.core.cards import Card
 from cardtable.games.poker import PokerHand
-from cardtable.games.poker.equity import equity
+from cardtable.games.poker.equity import work_out
 from cardtable.games.poker.view import PokerView
 from cardtable.server.job_process import NoAnswer
 from cardtable.server.routes.context import room_of, table_of
@@ -58,7 +58,9 @@ def _stage(
     board: tuple[Card, ...],
     dead: list[Card],
 ) -> dict[str, Any]:
-    found = equity(list(hands.values()), board, game=view.game, dead=dead, samples=SAMPLES, seed=0)
+    found = work_out(
+        list(hands.values()), board, game=view.game, dead=dead, samples=SAMPLES, seed=0
+    )
     shares = dict(zip(hands, found.shares, strict=True))
     return {"dealt": dealt, "shares": [shares.get(seat) for seat in range(len(view.hands))]}
 

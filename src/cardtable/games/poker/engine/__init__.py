@@ -2,7 +2,8 @@
 
 Each file holds one layer of the class. `state` has the fields. `betting` and `stud` run a round of
 betting, `dealing` and `draws` move the cards, and `showdown` pays the pots. `streets` strings these
-together, and `hand` adds the public methods and the views. No layer is of use without the others.
+together, `views` says what each seat may know, and `hand` completes it.
+No layer is of use without the others.
 
 A replay of a hand history, `history.phh.replayed_hand`, is the only subclass. It overrides these
 13 methods, so a change to one of them must be made there too:

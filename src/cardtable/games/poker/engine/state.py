@@ -10,9 +10,18 @@ from cardtable.core.cards import Card
 from cardtable.core.events import Event
 from cardtable.games.poker.stakes import Stakes
 from cardtable.games.poker.variants import Variant
-from cardtable.games.poker.view import Half, PokerView, Pot
+from cardtable.games.poker.view import Half, Holding, PokerView, Pot
 
 Question = Literal["", "bring-in", "draw", "run"]
+
+# What views keep, as plain tuples for speed. Copies of a hand share them: whatever is added to one
+# of their dicts follows from cards that were dealt before the copy was made.
+Hands = tuple[tuple[Card | None, ...], ...]
+Dealt = tuple[int, dict[int | None, tuple[Event, ...]], Hands]
+"""As of the last deal to the seats: the count of events, each viewer's events, and the hands."""
+Holdings = dict[int | None, tuple[Holding | None, Holding | None]]
+Stretch = tuple[int, Dealt, Holdings, str, int, tuple[Pot, ...], tuple[bool, ...], Hands]
+"""A key, the deal, each viewer's best hands, and `street`, `pot`, `pots`, `in_hand` and `hands`."""
 
 
 class State:
@@ -46,6 +55,7 @@ class State:
         "_stacks",
         "_stakes",
         "_street",
+        "_stretch",
         "_variant",
         "_wagers_left",
         "_waiting",
@@ -66,6 +76,7 @@ class State:
     _events: list[Event]
     _public: tuple[int, PokerView] | None
     """The spectator's last view, and the count of `_events` that it was built from."""
+    _stretch: Stretch | None
 
     # The cards.
     _deck: tuple[Card, ...]
@@ -126,6 +137,7 @@ class State:
         twin._asked = self._asked
         twin._events = self._events.copy()
         twin._public = self._public
+        twin._stretch = self._stretch
         twin._deck = self._deck
         twin._reshuffled = self._reshuffled
         twin._dealt = self._dealt

@@ -25,7 +25,7 @@ class Streets(Stud, Draws, Showdown):
     __slots__ = ()
 
     def __init__(self, variant: Variant, stakes: Stakes, deck: Sequence[Card]) -> None:
-        self.to_act = self.payoffs = self._public = None
+        self.to_act = self.payoffs = self._public = self._stretch = None
         self._variant = variant
         self._stakes = stakes
         self._limit = stakes.limit

@@ -8,8 +8,9 @@ flush the rank counts alone decide, and there are only some 76,000 of those, so 
 when first met and then remembered. Importing this builds no table.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
+from operator import itemgetter
 
 from cardtable.core.cards import FRESH_DECK, RANKS, Card
 from cardtable.games.poker.ranking.shape import Ranking
@@ -38,6 +39,9 @@ FIVE_OF_A_SUIT = 0x8888
 _SECOND_NAME = {TWO_PAIR: 2, FULL_HOUSE: 3}
 
 by_rank_counts: dict[int, int] = {}
+# By rank counts: a hand's category and names, and which of its cards play, if sorted by rank.
+_readings: dict[int, tuple[str, tuple[str, ...], Callable[[list[Card]], tuple[Card, ...]]]] = {}
+_RANK_OF = [card >> 2 for card in FRESH_DECK].__getitem__
 
 
 def strength(hole: Sequence[Card], board: Sequence[Card]) -> int:
@@ -55,11 +59,11 @@ def strength(hole: Sequence[Card], board: Sequence[Card]) -> int:
     if key & FIVE_OF_A_SUIT:
         # Seven cards with a flush among them hold neither a full house nor quads.
         suit = (key & FIVE_OF_A_SUIT).bit_length() // 4 - 1
-        return _suited(sum([1 << (card >> 2) for card in (*hole, *board) if card & 3 == suit]))
+        return suited(sum([1 << (card >> 2) for card in (*hole, *board) if card & 3 == suit]))
     try:
         return by_rank_counts[key >> 16]
     except KeyError:
-        found = by_rank_counts[key >> 16] = _unsuited([card >> 2 for card in (*hole, *board)])
+        found = by_rank_counts[key >> 16] = unsuited([card >> 2 for card in (*hole, *board)])
         return found
 
 
@@ -74,6 +78,27 @@ def holding(hole: Sequence[Card], board: Sequence[Card]) -> Holding:
     if not 0 < len(cards) <= 7 or len(set(cards)) < len(cards):
         raise ValueError(f"a hand is made of 1 to 7 different cards, not {[*hole, *board]}")
     return holding_of(strength(hole, board), cards)
+
+
+def dealt_holding(cards: tuple[Card, ...]) -> Holding:
+    """`holding`, quickly, for two or more cards that the engine dealt, the board first."""
+    key = NO_CARDS
+    for card in cards:
+        key += KEYS[card]
+    if key & FIVE_OF_A_SUIT:
+        return holding_of(strength(cards, ()), cards)
+    # The sort is stable, so of one rank the earliest cards play.
+    ranked = sorted(cards, key=_RANK_OF, reverse=True)
+    try:
+        category, names, playing = _readings[key >> 16]
+    except KeyError:
+        found = holding_of(strength(cards, ()), cards)
+        _readings[key >> 16] = found.category, found.ranks, _picker(*map(ranked.index, found.cards))
+        return found
+    return Holding(category, names, playing(ranked))
+
+
+_picker = cache(itemgetter)
 
 
 def holding_of(packed: int, cards: Sequence[Card]) -> Holding:
@@ -93,7 +118,7 @@ def holding_of(packed: int, cards: Sequence[Card]) -> Holding:
     return Holding(CATEGORIES[category], names, tuple(best))
 
 
-def _unsuited(ranks: list[int]) -> int:
+def unsuited(ranks: list[int]) -> int:
     """The strength of these ranks if they make no flush."""
     ranks.sort(reverse=True)
     # The sort is stable: the largest group comes first, and the higher of two equal groups.
@@ -112,7 +137,7 @@ def _unsuited(ranks: list[int]) -> int:
 
 
 @cache
-def _suited(rank_bits: int) -> int:
+def suited(rank_bits: int) -> int:
     """The strength of five or more cards of one suit."""
     if run := _straight(rank_bits):
         return pack(STRAIGHT_FLUSH, run)
