@@ -8,7 +8,7 @@ from pettingzoo.test import api_test, seed_test
 
 import cardtable
 from cardtable import rl
-from cardtable.rl.encodings import ENCODINGS
+from cardtable.games.encodings import ENCODINGS
 
 HOUSE = {"saras": True, "naras": True, "tak_naras": True, "low_hand_redeal": True}
 TABLES = [

@@ -6,6 +6,7 @@ when it is first called, and the compiled code is kept on disk for later runs.
 """
 
 try:
+    from cardtable.fast.batches import Batch, Steps, batch
     from cardtable.fast.equity import KernelCounting
     from cardtable.fast.ranks import evaluate_many
 except ModuleNotFoundError as error:
@@ -18,4 +19,4 @@ from cardtable.games.poker.equity import KERNELS
 
 KERNELS.counting = KernelCounting()
 
-__all__ = ["evaluate_many"]
+__all__ = ["Batch", "Steps", "batch", "evaluate_many"]

@@ -1,4 +1,8 @@
-"""How kernels are compiled, under names that a type checker can follow."""
+"""How kernels are compiled, under names that a type checker can follow.
+
+Numba compiles a kernel again only when its own file changes. After changing one that other files
+call, delete the `__pycache__` folders here.
+"""
 
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar, cast

@@ -1,16 +1,12 @@
 """Kernels that count the wins of a hold'em matchup, as `PlainCounting` does, on every core."""
 
-from typing import Any
-
 import numpy as np
-from numpy.typing import NDArray
 
+from cardtable.fast.bits import Array
 from cardtable.fast.compiling import kernel, parallel_kernel, shared_range
 from cardtable.fast.random_words import next_word, stream_start
 from cardtable.fast.ranks import BITS, FLUSHES, KEYS, NO_CARDS, RANK_KEYS, strength, unsuited
 from cardtable.games.poker.range_deals import CHUNK, MOST_TRIES, Matchup, Wins, line_ups, threshold
-
-Array = NDArray[Any]
 
 _TASKS = 64
 """Work is cut into at most so many parts, whatever the number of cores."""

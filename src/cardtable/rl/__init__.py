@@ -1,6 +1,6 @@
 """PettingZoo environments for hold'em, Hokm and Pasur. They need the extra `rl`.
 
-`encodings` turns each game's views and moves into numbers, and `environment` plays the hand.
+`games.encodings` turns each game's views and moves into numbers, and `environment` plays the hand.
 """
 
 try:

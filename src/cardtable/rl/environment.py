@@ -12,12 +12,9 @@ from cardtable.core.actions import IllegalAction, Misdeal
 from cardtable.core.hand import Hand, View
 from cardtable.core.shuffle import shuffled_deck
 from cardtable.games import new_hand
-from cardtable.rl.encodings import ENCODINGS, Moves, flags
+from cardtable.games.encodings import ENCODINGS, Moves, episodes_of, flags
 
 Observation = dict[str, np.ndarray[Any, Any]]
-
-_HOLDEM = {"stacks": (200, 200), "blinds": (1, 2)}
-_HOLDEM_OPTIONS = (*_HOLDEM, "ante", "button", "limit", "dead_blinds")
 
 
 class CardEnv(AECEnv):  # type: ignore[misc]
@@ -33,26 +30,14 @@ class CardEnv(AECEnv):  # type: ignore[misc]
 
     def __init__(self, game: str, render_mode: str | None = None, **options: Any) -> None:
         super().__init__()
-        if not isinstance(game, str) or game not in ENCODINGS:
-            raise ValueError(f"no environment for {game!r:.40}: choose from {', '.join(ENCODINGS)}")
+        options, players, actions, size = episodes_of(game, options)
         if render_mode not in (None, "ansi"):
             raise ValueError(f"render_mode must be 'ansi' or None, not {render_mode!r:.40}")
-        if game == "holdem":
-            if unknown := options.keys() - _HOLDEM_OPTIONS:
-                raise ValueError(f"{min(unknown)} is no option here: use {_HOLDEM_OPTIONS}")
-            options = _HOLDEM | options
         self.metadata = {"name": f"{game}_v0", "render_modes": ["ansi"], "is_parallelizable": False}
         self.render_mode = render_mode
         self._game, self._options, self._encoding = game, options, ENCODINGS[game]
         self._seed, self._deals = token_hex(16), 0
-        sample = new_hand(game, **options)
-        if sample.to_act is None:
-            raise ValueError("the forced bets leave nothing to decide: give larger stacks")
-        view: Any = sample.view(0)
-        players = len(view.stacks) if game == "holdem" else view.players
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
-        actions = self._encoding.actions
-        size = len(self._encoding.features(view)) + actions
         self.action_spaces = {agent: spaces.Discrete(actions) for agent in self.possible_agents}
         self.observation_spaces = {
             agent: spaces.Dict(

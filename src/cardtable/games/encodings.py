@@ -1,22 +1,25 @@
-"""Each game as numbers, from one seat's view alone.
+"""Each game as numbers, from one seat's view alone. `rl` uses this, and `fast` is held to it.
 
 A move is a sequence of one or more action numbers, and no move's sequence is the start of
 another's. Features lie between 0 and 1, and list the seats in rising order from the viewer's own.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from cardtable.core.cards import SUITS, Card
+from cardtable.games import new_hand
 from cardtable.games.hokm import HokmView
 from cardtable.games.pasur import PasurView
 from cardtable.games.poker import PokerView
 
 Moves = dict[tuple[int, ...], str]
 
+_HOLDEM = {"stacks": (200, 200), "blinds": (1, 2)}
+_HOLDEM_OPTIONS = (*_HOLDEM, "ante", "button", "limit", "dead_blinds")
 _STREETS = 4
-_TRUMPS = (*SUITS, "saras", "naras", "tak-naras")
-_HOKM_WORDS = (*(f"trump {trump}" for trump in _TRUMPS), "keep", "reject", "redeal")
+TRUMPS = (*SUITS, "saras", "naras", "tak-naras")
+_HOKM_WORDS = (*(f"trump {trump}" for trump in TRUMPS), "keep", "reject", "redeal")
 
 
 class Encoding(NamedTuple):
@@ -85,7 +88,7 @@ def _hokm_features(view: HokmView) -> list[float]:
             if card.suit != trick[0].suit:
                 voids[event.seat].add(trick[0].suit)
     features = flags(view.cards) + flags(view.discards) + flags([view.offered])
-    features += flags([view.trump], _TRUMPS) + flags([c.suit for c in view.board[:1]], SUITS)
+    features += flags([view.trump], TRUMPS) + flags([c.suit for c in view.board[:1]], SUITS)
     features += [*flags([view.phase], ("trump", "discard", "draw", "play")), view.stock / 52]
     for seat in _from(view.seat, view.players):
         features += flags(played[seat]) + flags(set(played[seat]) & set(view.board))
@@ -110,3 +113,30 @@ ENCODINGS = {
     "hokm": Encoding(52 + len(_HOKM_WORDS), _card_moves, _hokm_features),
     "pasur": Encoding(52, _card_moves, _pasur_features),
 }
+
+
+class Episodes(NamedTuple):
+    """What all episodes of one game with the same options have in common."""
+
+    options: dict[str, Any]
+    players: int
+    actions: int
+    features: int
+    """The size of an observation: a view's features, and a flag for each action picked so far."""
+
+
+def episodes_of(game: str, options: Mapping[str, Any]) -> Episodes:
+    """Check a game and its options, or raise a `ValueError` that names the fault."""
+    if not isinstance(game, str) or game not in ENCODINGS:
+        raise ValueError(f"no environment for {game!r:.40}: choose from {', '.join(ENCODINGS)}")
+    if game == "holdem":
+        if unknown := options.keys() - _HOLDEM_OPTIONS:
+            raise ValueError(f"{min(unknown)} is no option here: use {_HOLDEM_OPTIONS}")
+        options = {**_HOLDEM, **options}
+    sample, encoding = new_hand(game, **options), ENCODINGS[game]
+    if sample.to_act is None:
+        raise ValueError("the forced bets leave nothing to decide: give larger stacks")
+    view: Any = sample.view(0)
+    players = len(view.stacks) if game == "holdem" else view.players
+    size = len(encoding.features(view)) + encoding.actions
+    return Episodes(dict(options), players, encoding.actions, size)
