@@ -12,7 +12,7 @@ Half = Literal["high", "low"]
 Phase = Literal["bet", "draw", "run"]
 
 
-class Holding(Struct, frozen=True):
+class Holding(Struct, frozen=True, gc=False):
     """The best hand that some cards make."""
 
     category: str
@@ -23,7 +23,7 @@ class Holding(Struct, frozen=True):
     """The cards that play, most significant first."""
 
 
-class Pot(Struct, frozen=True):
+class Pot(Struct, frozen=True, gc=False):
     """The main pot or a side pot, and the seats that can win it."""
 
     chips: int
@@ -45,7 +45,7 @@ class Award(Struct, frozen=True):
     """1 on the second board of a hand that was run twice."""
 
 
-class PokerView(View, frozen=True):
+class PokerView(View, frozen=True, gc=False):
     """What one seat may know of a poker hand.
 
     At every moment, `sum(stacks) + sum(bets) + pot` is all the chips in play.

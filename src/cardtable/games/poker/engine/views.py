@@ -20,7 +20,8 @@ from cardtable.games.poker.engine.streets import Streets
 from cardtable.games.poker.options import checked_seat
 from cardtable.games.poker.ranking import HIGH, Ranking
 from cardtable.games.poker.ranking.high import dealt_holding
-from cardtable.games.poker.view import Award, Half, Holding, PokerView
+from cardtable.games.poker.variants import HOLDEM
+from cardtable.games.poker.view import Award, Half, Holding, PokerView, Pot
 
 _NO_CARDS: tuple[Card | None, ...] = ()
 
@@ -44,8 +45,13 @@ class Views(Streets):
         if seat is not to_act and seat is not None:
             seat = checked_seat("seat", seat, len(stacks))
         cards = () if seat is None else self._cards[seat]
-        best, best_low = holdings.get(seat) or holdings.setdefault(seat, self._holdings(cards))
-        story = stories.get(seat) or stories.setdefault(seat, self._story(seat, stories[None]))
+        if (held := holdings.get(seat)) is None:
+            plain = cards and self._board and self._variant is HOLDEM
+            held = holdings[seat] = (
+                (dealt_holding(self._board + cards), None) if plain else self._holdings(cards)
+            )
+        if (story := stories.get(seat)) is None:
+            story = stories[seat] = self._story(seat, stories[None])
         stakes, owed = self._stakes, self._bet - bets[to_act]
         # By position, because keywords would cost a third as much again.
         return PokerView(
@@ -71,8 +77,8 @@ class Views(Streets):
             hands,
             self._second_board,
             owed if owed < stacks[to_act] else stacks[to_act],
-            best,
-            best_low,
+            held[0],
+            held[1],
             (),
         )
 
@@ -87,13 +93,15 @@ class Views(Streets):
         in_hand, hands = [False] * seats, [_NO_CARDS] * seats
         for seat in self._live:
             in_hand[seat], hands[seat] = True, dealt[2][seat]
+        pot = self._pot()
+        one_pot = pot and len(self._able) == len(self._live)
         return (
             self._street << 8 | len(self._live) << 4 | len(self._able),
             dealt,
             last[2] if last is not None and same_street else {},
             street.name,
-            self._pot(),
-            self._slice_pot(),
+            pot,
+            (Pot(pot, tuple(sorted(self._live))),) if one_pot else self._slice_pot(),
             tuple(in_hand),
             tuple(hands),
         )

@@ -41,6 +41,7 @@ _SECOND_NAME = {TWO_PAIR: 2, FULL_HOUSE: 3}
 by_rank_counts: dict[int, int] = {}
 # By rank counts: a hand's category and names, and which of its cards play, if sorted by rank.
 _readings: dict[int, tuple[str, tuple[str, ...], Callable[[list[Card]], tuple[Card, ...]]]] = {}
+_KEY_OF = list(KEYS).__getitem__
 _RANK_OF = [card >> 2 for card in FRESH_DECK].__getitem__
 
 
@@ -82,9 +83,7 @@ def holding(hole: Sequence[Card], board: Sequence[Card]) -> Holding:
 
 def dealt_holding(cards: tuple[Card, ...]) -> Holding:
     """`holding`, quickly, for two or more cards that the engine dealt, the board first."""
-    key = NO_CARDS
-    for card in cards:
-        key += KEYS[card]
+    key = sum(map(_KEY_OF, cards), NO_CARDS)
     if key & FIVE_OF_A_SUIT:
         return holding_of(strength(cards, ()), cards)
     # The sort is stable, so of one rank the earliest cards play.
