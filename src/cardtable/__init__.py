@@ -17,6 +17,7 @@ from cardtable.core.shuffle import shuffled_deck
 from cardtable.games import add_game, new_hand
 from cardtable.games.poker.equity import equity
 from cardtable.games.poker.evaluation import evaluate
+from cardtable.games.search import information_key, sample_hand
 
 if TYPE_CHECKING:
     from cardtable.bots import bot
@@ -50,8 +51,10 @@ __all__ = [
     "compute_npc_seats",
     "equity",
     "evaluate",
+    "information_key",
     "new_hand",
     "resolve_flip_indices",
+    "sample_hand",
     "seen_by",
     "shuffled_deck",
 ]

@@ -7,15 +7,18 @@ import pickle
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import pairwise
 from random import Random
 
 import pytest
 
+from cardtable import information_key, sample_hand
 from cardtable.core.actions import Action, IllegalAction, Misdeal
 from cardtable.core.shuffle import shuffled_deck
-from cardtable.games import new_hand
+from cardtable.games import GAMES, new_hand
 
 MOST_DECISIONS = 1000
+SAMPLED_SHARE = 0.1
 MOST_TRIED = 40
 NOT_ACTIONS = (None, 7, b"fold", ["fold"], "", "dance", "raise", "raise 1.5", "raise " + "9" * 5000)
 
@@ -202,12 +205,34 @@ def check_swapping_unseen_cards_changes_no_view(record):
                 assert repr(hand) == repr(swapped)
 
 
+def check_a_sample_fits_its_view_and_plays_on(record):
+    """It is for games that have a `sample`."""
+    rng = Random(0)
+    for step, hand in enumerate(record.steps() if GAMES[record.case.game].sample else ()):
+        for viewer in (hand.to_act, rng.choice(record.viewers)):
+            if hand.to_act is None or rng.random() < SAMPLED_SHARE:
+                view = hand.view(viewer)
+                sampled = pickle.loads(pickle.dumps(sample_hand(view, seed=step)))
+                assert sampled.view(viewer) == view
+                while sampled.to_act is not None:
+                    sampled.apply(random_action(sampled.legal_actions(), rng))
+
+
+def check_each_view_of_a_hand_has_a_key_of_its_own(record):
+    views = [hand.view(record.viewers[-1]) for hand in record.steps()]
+    keys = [information_key(view) for view in views]
+    assert keys == [information_key(pickle.loads(pickle.dumps(view))) for view in views]
+    assert len(set(keys)) == 1 + sum(one != other for one, other in pairwise(views))
+
+
 def rightly_seen(view, case):
     """Read from these places alone, so that a card leaked anywhere else still counts as unseen."""
     return {*view.cards, *view.board, *case.face_up(view)}
 
 
 CHECKS = (
+    check_a_sample_fits_its_view_and_plays_on,
+    check_each_view_of_a_hand_has_a_key_of_its_own,
     check_offered_actions_are_accepted,
     check_other_actions_are_refused_without_effect,
     check_totals_hold_and_payoffs_come_at_the_end,

@@ -1,6 +1,7 @@
 """The shape that every game has: a hand, a seat's view of it, and the game's description."""
 
 from collections.abc import Callable, Mapping, Sequence
+from random import Random
 from typing import Any, Protocol, Self
 
 from msgspec import Struct, field
@@ -98,6 +99,10 @@ class Game(Struct, frozen=True, kw_only=True):
     """The class of its views. The client rebuilds a table's messages as this class."""
     pack: Callable[[Sequence[Card], int], Sequence[Card]] = _whole_deck
     """Given a deck and the number of players: the cards that the game uses, in their order."""
+    sample: Callable[[Any, Random], Hand] | None = None
+    """Given a view: a hand that has that view, with the unseen cards dealt at random."""
+    information_key: Callable[[Any], str] | None = None
+    """In place of the usual key, which is made from the whole view."""
     provable: bool = False
     """Whether its deals have receipts. The page and `verify` must know its order of dealing."""
     provable_shows: bool = False

@@ -13,6 +13,7 @@ from cardtable.core.hand import Game
 from cardtable.games.hokm.hand import HokmHand
 from cardtable.games.hokm.match import HokmMatch
 from cardtable.games.hokm.options import HOUSE, checked_options
+from cardtable.games.hokm.sampling import sample
 from cardtable.games.hokm.seating import SEATINGS
 from cardtable.games.hokm.view import HokmView
 
@@ -36,6 +37,7 @@ GAMES: tuple[Game, ...] = (
         match=HokmMatch(),
         view=HokmView,
         pack=lambda deck, players: SEATINGS[players].pack(deck),
+        sample=sample,
         provable=True,
     ),
 )

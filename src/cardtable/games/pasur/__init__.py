@@ -13,6 +13,7 @@ from cardtable.core.hand import Game
 from cardtable.games.pasur.hand import PasurHand
 from cardtable.games.pasur.match import PasurMatch
 from cardtable.games.pasur.options import HOUSE, checked_options
+from cardtable.games.pasur.sampling import sample
 from cardtable.games.pasur.state import BATCH
 from cardtable.games.pasur.view import PasurView
 
@@ -36,6 +37,7 @@ GAMES: tuple[Game, ...] = (
         house=HOUSE,
         match=PasurMatch(),
         view=PasurView,
+        sample=sample,
         provable=True,
     ),
 )

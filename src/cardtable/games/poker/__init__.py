@@ -11,6 +11,7 @@ from cardtable.core.cards import Card
 from cardtable.core.hand import Game
 from cardtable.games.poker.engine.hand import PokerHand
 from cardtable.games.poker.options import checked_stakes
+from cardtable.games.poker.sampling import sample
 from cardtable.games.poker.variants import VARIANTS, Variant
 from cardtable.games.poker.view import PokerView
 
@@ -36,6 +37,7 @@ def _game(variant: Variant) -> Game:
         house={},
         view=PokerView,
         pack=pack,
+        sample=sample,
         provable=True,
         provable_shows=not any(street.draw for street in variant.streets),
     )
