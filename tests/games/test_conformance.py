@@ -84,6 +84,8 @@ CASES = [
     holdem("antes-only", 3, (1, 40), ante=3),
     holdem("unequal-antes", 4, (1, 40), blinds=(2, 4), ante=[0, 6, 0, 1]),
     holdem("newcomers", 6, (1, 30), (1, 4), blinds=(2, 4), blind_seats=(None, 2), posts=[0, 5]),
+    holdem("bomb-pot", 4, (1, 30), bomb_pot=4, boards=2),
+    holdem("big-blind-ante", 4, (1, 12), blinds=(2, 4), big_blind_ante=4),
     holdem("straddled-and-run-twice", 3, (1, 12), button=2, straddle=2, run_twice=True),
 ]
 TABLES = [

@@ -18,12 +18,15 @@ from cardtable.games.poker.view import PokerView
 def sample(view: PokerView, rng: Random) -> PokerHand:
     variant = VARIANTS[view.game]
     (deck, *packs), actions = sampled_deal(view, variant, rng)
+    rabbits = [event for event in view.events if event.type == "rabbit"] or [Event("rabbit")]
     for stakes in likely_stakes(view, variant):
         with suppress(IllegalAction):
             hand = _played(variant, stakes, deck, packs, actions)
             for event in view.events:
                 if event.type == "reveal" and event.seat is not None:
                     hand.reveal(event.seat)
+                elif event is rabbits[0]:
+                    hand.rabbit()
             if hand.view(view.seat) == view:
                 return hand
     raise ValueError("no stakes fit this view")

@@ -82,7 +82,7 @@ class _Deal:
         return packs, actions
 
     def _follow(self, event: Event) -> None:
-        if event.type == "board":
+        if event.type in ("board", "rabbit"):
             for card in event.cards:
                 self._take(card)
         elif event.type == "discard":

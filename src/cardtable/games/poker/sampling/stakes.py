@@ -5,7 +5,7 @@ made. So this offers the likeliest first, and the caller keeps the first that gi
 """
 
 from collections.abc import Iterator
-from itertools import product
+from itertools import product, takewhile
 
 from msgspec.structs import replace
 
@@ -34,6 +34,12 @@ def likely_stakes(view: PokerView, variant: Variant) -> Iterator[Stakes]:
     alike = all(ante in (max(antes), stack) for ante, stack in zip(antes, stacks, strict=True))
     opener = _opener(view)
     twice = view.phase == "run" or any(event.type.startswith("run-") for event in view.events)
+    early = takewhile(lambda event: event.type != "board", view.events)
+    bomb_pot = (
+        bool(view.board)
+        and not variant.bring_in
+        and all(event.type not in (*_BLINDS, *_DECISIONS) for event in early)
+    )
     short = any(event.detail and event.type in ("ante", *_BLINDS) for event in view.events)
     for dead_antes, big_bet in product((not alike, alike), _big_bets(view)):
         stakes = post_stakes(
@@ -49,6 +55,8 @@ def likely_stakes(view: PokerView, variant: Variant) -> Iterator[Stakes]:
             first_raise=2 * big * any(blind.kind == "straddle" for blind in blinds),
             bring_in=view.bring_in,
             run_twice=twice,
+            bomb_pot=bomb_pot,
+            two_boards=bool(view.second_board) and not twice,
         )
         yield stakes
         # An ante that took a seat's last chip leaves no event of its blind.
