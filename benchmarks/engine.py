@@ -28,6 +28,8 @@ from cardtable.games.poker.variants import VARIANTS
 
 HOLDEM_TARGET, OTHER_TARGET = 75, 30
 """Times PokerKit."""
+VIEWS_TARGET = 0.7
+"""Times OpenSpiel."""
 FOLD_BELOW, RAISE_FROM = 0.15, 0.80
 
 Play = Callable[[int, Random], int]
@@ -181,7 +183,7 @@ HOLDEM: Engines = {
     "PokerKit": (play_pokerkit, 25),
 }
 WITH_VIEWS: Engines = {
-    "cardtable": (partial(play_cardtable, views=True), 400),
+    "cardtable": (partial(play_cardtable, views=True), 800),
     "OpenSpiel": (partial(play_openspiel, views=True), 800),
 }
 """At each decision the seat to act gets its view, or from OpenSpiel its observation."""
@@ -228,12 +230,15 @@ def main() -> int:
     print(f"Python {platform.python_version()}, medians over the rounds")
     print(f"{'':17} {'hands/s':>8} {'decisions/hand':>15} {'cardtable is':>13}")
     missed = ["NT"] if race("NT", HOLDEM, rounds) < HOLDEM_TARGET else []
-    race("views", WITH_VIEWS, rounds)
+    missed += ["views"] if race("views", WITH_VIEWS, rounds) < VIEWS_TARGET else []
     for code, row in OTHERS.items():
         if race(code, engines_for(*row), max(1, rounds // 3)) < OTHER_TARGET:
             missed.append(code)
     verdict = f"missed by {', '.join(missed)}" if missed else "met"
-    print(f"The targets, {HOLDEM_TARGET} times PokerKit at NT and else {OTHER_TARGET}: {verdict}.")
+    print(
+        f"The targets are {HOLDEM_TARGET} times PokerKit at NT, {OTHER_TARGET} at the other games,"
+    )
+    print(f"and {VIEWS_TARGET} times OpenSpiel with views: {verdict}.")
     return 1 if missed else 0
 
 

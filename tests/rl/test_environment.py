@@ -128,3 +128,18 @@ def test_a_dead_blind_is_observed_as_an_ante_from_that_seat():
         return table.observe("player_2")["observation"].tolist()
 
     assert observed(dead_blinds=[2]) == observed(ante=[0, 0, 1, 0], blinds=(1, 2)) != observed()
+
+
+@pytest.mark.parametrize("game", ENCODINGS)
+def test_each_unmasked_move_goes_to_its_numbers_and_back(game):
+    table = rl.env(game)
+    table.reset(seed=1)
+    while (view := table.view(table.agent_selection)).legal:
+        assert table.state_space.contains(table.state())
+        numbers = rl.action_numbers(view, view.legal[-1])
+        assert rl.action_of(view, *numbers) == view.legal[-1]
+        for number in numbers:
+            if table.view(table.agent_selection) == view:
+                table.step(number)
+    with pytest.raises(ValueError, match="masked"):
+        rl.action_of(view, 0)

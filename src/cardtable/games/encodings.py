@@ -7,7 +7,9 @@ another's. Features lie between 0 and 1, and list the seats in rising order from
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from cardtable.core.actions import Action
 from cardtable.core.cards import SUITS, Card
+from cardtable.core.hand import View
 from cardtable.games import new_hand
 from cardtable.games.hokm import HokmView
 from cardtable.games.pasur import PasurView
@@ -140,3 +142,40 @@ def episodes_of(game: str, options: Mapping[str, Any]) -> Episodes:
     players = len(view.stacks) if game == "holdem" else view.players
     size = len(encoding.features(view)) + encoding.actions
     return Episodes(dict(options), players, encoding.actions, size)
+
+
+def action_numbers(view: View, action: str) -> tuple[int, ...]:
+    """The numbers that make a legal action of this view: one, or one for each of its cards.
+
+    An environment needs only as many of them as leave one legal move. Raises `ValueError` for an
+    action that has none, such as a raise of another size.
+
+    >>> action_numbers(new_hand("holdem", stacks=[200, 200]).view(1), "raise 6")
+    (4,)
+    """
+    moves = _moves_of(view)
+    for numbers, move in moves.items():
+        if sorted(move.split()) == sorted(str(action).split()):
+            return numbers
+    raise ValueError(
+        f"{action!r:.40} has no number here: choose from {sorted(set(moves.values()))}"
+    )
+
+
+def action_of(view: View, *numbers: int) -> Action:
+    """The one legal action of this view that begins with these numbers, or a `ValueError`.
+
+    >>> action_of(new_hand("holdem", stacks=[200, 200]).view(1), 4)
+    'raise 6'
+    """
+    fits = [move for steps, move in _moves_of(view).items() if steps[: len(numbers)] == numbers]
+    if len(fits) != 1:
+        found = f"{len(fits)} moves begin so: add the next card" if fits else "that is masked"
+        raise ValueError(f"action {list(numbers)!r:.40}: {found}")
+    return Action(str(fits[0]))
+
+
+def _moves_of(view: View) -> Moves:
+    if not isinstance(view, View) or view.game not in ENCODINGS:
+        raise ValueError(f"view must be one of {', '.join(ENCODINGS)}, not {view!r:.40}")
+    return ENCODINGS[view.game].moves(view)

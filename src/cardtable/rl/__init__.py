@@ -11,4 +11,6 @@ except ModuleNotFoundError as error:
     message = f"cardtable.rl needs {error.name}: in the clone, pip install '.[rl]'"
     raise ModuleNotFoundError(message, name=error.name) from None
 
-__all__ = ["CardEnv", "env"]
+from cardtable.games.encodings import action_numbers, action_of
+
+__all__ = ["CardEnv", "action_numbers", "action_of", "env"]

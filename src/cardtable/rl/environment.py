@@ -39,6 +39,7 @@ class CardEnv(AECEnv):  # type: ignore[misc]
         self._seed, self._deals = token_hex(16), 0
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
         self.action_spaces = {agent: spaces.Discrete(actions) for agent in self.possible_agents}
+        self.state_space = spaces.Box(0, 1, (players * size,), np.float32)
         self.observation_spaces = {
             agent: spaces.Dict(
                 observation=spaces.Box(0, 1, (size,), np.float32),
@@ -84,6 +85,12 @@ class CardEnv(AECEnv):  # type: ignore[misc]
             "observation": np.array(features, np.float32),
             "action_mask": np.array(flags(offered, numbers), np.int8),
         }
+
+    def state(self) -> np.ndarray[Any, Any]:
+        """Every agent's observation, end to end. It shows all hands, so it is for a critic only."""
+        return np.concatenate(
+            [self.observe(agent)["observation"] for agent in self.possible_agents]
+        )
 
     def step(self, action: int | None) -> None:
         """Pick an action number for the agent to act.
