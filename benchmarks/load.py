@@ -1,6 +1,6 @@
 """One room under load, on loopback, with real sockets and durable commits.
 
-`pace`: six-seat hold'em tables each act every 2 s, and every seat asks for the deck's proofs. Then
+`pace`: six-seat hold'em tables each act every 2 s, and every seat behaves as a page. Then
 the same crowd drives a bare Starlette relay whose messages have the same mean size.
 `history`: heads-up tables fold as fast as they can. The room is measured, killed and started again
 at a tenth of the hands and at all of them.
@@ -19,12 +19,14 @@ import uvloop
 from loading.crowd import Server, Table
 from loading.pacing import allow_many_sockets, drive, warm_up
 
-P99_MS, MEGABYTES, OF_RELAY = 100, 500, 1 / 3
+P99_MS, PAUSE_MS, MEGABYTES, OF_RELAY = 100, 100, 500, 0.33
 HISTORY_TABLES = 100
+LOADING = Path(__file__).parent / "loading"
 
 
 def room(folder: str) -> Server:
-    return Server("-m", "cardtable", "serve", "--port", "{port}", "--data", folder)
+    timed = LOADING / "timed_room.py", Path(folder, "pauses")
+    return Server(*timed, "serve", "--port", "{port}", "--data", folder)
 
 
 async def rate(server: Server, tables: list[Table], seconds: float) -> tuple[list[float], float]:
@@ -32,25 +34,31 @@ async def rate(server: Server, tables: list[Table], seconds: float) -> tuple[lis
     for table in tables:
         await table.connect([server.port], proofs=True)
     await warm_up(tables)
-    delays, (cpu,) = await drive(tables, seconds, lambda: server.cpu_seconds)
+    delays, (cpu,) = await drive(tables, seconds, lambda: server.cpu_seconds, pings=True)
     return delays, 1 / cpu
 
 
 async def pace(count: int, seconds: float) -> bool:
     with tempfile.TemporaryDirectory() as folder, room(folder) as server:
-        tables = [Table(*server.open_table(6)) for _ in range(count)]
+        tables = [Table(*server.open_table(6), as_pages=True) for _ in range(count)]
         delays, ours = await rate(server, tables, seconds)
         megabytes = server.megabytes
+        pause = max(map(float, Path(folder, "pauses").read_text().split()))
+    nonces = sum(table.nonces for table in tables)
     size = sum(table.bytes for table in tables) // sum(table.messages for table in tables)
-    with Server(Path(__file__).parent / "loading/relay.py", "{port}", size) as relay:
-        _, theirs = await rate(relay, [Table(str(n), [""] * 6) for n in range(count)], seconds)
+    with Server(LOADING / "relay.py", "{port}", size) as relay:
+        crowd = [Table(str(n), ["token"] * 6, as_pages=True) for n in range(count)]
+        _, theirs = await rate(relay, crowd, seconds)
     p99 = quantiles(delays, n=100)[-1]
-    print(f"{count:,} tables, {len(delays):,} actions, messages of {size:,} bytes")
+    print(
+        f"{count:,} tables, {len(delays):,} actions, {nonces:,} nonces, messages of {size:,} bytes"
+    )
     print(f"to the last seat: median {median(delays):.1f} ms, p99 {p99:.1f} (target: {P99_MS})")
+    print(f"the collector's longest pause: {pause:.0f} ms (target: {PAUSE_MS})")
     print(f"memory: {megabytes:.0f} MB (target: {MEGABYTES})")
     print(f"actions a CPU-second: {ours:,.0f}, and the relay {theirs:,.0f}")
     print(f"ratio: {ours / theirs:.2f} (target: {OF_RELAY:.2f})")
-    return p99 < P99_MS and megabytes < MEGABYTES and ours / theirs >= OF_RELAY
+    return p99 < P99_MS and pause < PAUSE_MS and megabytes < MEGABYTES and ours / theirs >= OF_RELAY
 
 
 async def history(hands: int) -> bool:

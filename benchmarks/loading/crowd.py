@@ -17,6 +17,8 @@ import psutil
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
+from cardtable.core.commitments import digest, nonce_commitment
+
 
 class Seen(msgspec.Struct, rename="camel"):
     turn: int
@@ -25,8 +27,23 @@ class Seen(msgspec.Struct, rename="camel"):
     legal: list[str]
 
 
+class Commitment(msgspec.Struct):
+    commitment: str
+
+
+class NextDeal(msgspec.Struct):
+    hand: int
+    closed: bool
+    commitments: list[Commitment]
+
+
+class Proof(msgspec.Struct):
+    next: NextDeal | None = None
+
+
 class Message(msgspec.Struct):
     table: Seen
+    proof: Proof | None = None
 
 
 _decode = msgspec.json.Decoder(Message).decode
@@ -92,10 +109,16 @@ class Server:
 
 
 class Table:
-    """One socket for each seat."""
+    """One socket for each seat. Actions go down it, unless the seats play `as_pages`.
 
-    def __init__(self, code: str, tokens: Sequence[str]) -> None:
-        self.code, self._tokens = code, tokens
+    A page sends its actions by HTTP, and a commitment and a nonce for each deal. It acts too rarely
+    to keep that connection, so each request opens one.
+    """
+
+    def __init__(self, code: str, tokens: Sequence[str], *, as_pages: bool = False) -> None:
+        self.code, self._tokens, self._as_pages = code, tokens, as_pages
+        self.nonces = 0
+        self._sent, self._sending = set(), set()
         self.seen: list[Seen | None] = [None] * len(tokens)
         self.bytes = self.messages = 0
         self._sockets, self._readers = [], []
@@ -103,7 +126,7 @@ class Table:
 
     async def connect(self, ports: Sequence[int], *, proofs: bool) -> None:
         """The seats take the ports in turn."""
-        self.seen, self._sockets = [None] * len(self._tokens), []
+        self.seen, self._sockets, self._ports = [None] * len(self._tokens), [], ports
         for seat, token in enumerate(self._tokens):
             url = f"ws://127.0.0.1:{ports[seat % len(ports)]}/api/tables/{self.code}/socket"
             link = await connect(url, proxy=None, compression=None, ping_interval=None)
@@ -118,14 +141,51 @@ class Table:
         await self._until(lambda: self._to_act() is not None)
         seat = self._to_act()
         turn, began = self.seen[seat].turn, time.perf_counter()
-        move = {"type": "action", "turn": turn, "action": choose(self.seen[seat].legal)}
-        await self._sockets[seat].send(msgspec.json.encode(move), text=True)
+        move = {"turn": turn, "action": choose(self.seen[seat].legal)}
+        if not self._as_pages:
+            await self._sockets[seat].send(
+                msgspec.json.encode({"type": "action"} | move), text=True
+            )
+        elif not await self._post(seat, "actions", move):
+            raise RuntimeError(f"{move} was refused")
         await self._until(lambda: all(seen.turn > turn for seen in self.seen))
         return time.perf_counter() - began
 
     async def ping(self) -> None:
         for link in self._sockets:
             await link.send('{"type":"ping"}')
+
+    async def _post(self, seat: int, route: str, body: object) -> bool:
+        port, data = self._ports[seat % len(self._ports)], msgspec.json.encode(body)
+        reader, writer = await asyncio.open_connection("127.0.0.1", port)
+        head = (
+            f"POST /api/tables/{self.code}/{route} HTTP/1.1\r\nHost: 127.0.0.1:{port}\r\n"
+            f"Origin: http://127.0.0.1:{port}\r\nAuthorization: Bearer {self._tokens[seat]}\r\n"
+            f"Content-Type: application/json\r\nContent-Length: {len(data)}\r\n"
+            "Connection: close\r\n\r\n"
+        )
+        writer.write(head.encode() + data)
+        answer = await reader.read()
+        writer.close()
+        return answer.startswith(b"HTTP/1.1 200")
+
+    def _take_part(self, seat: int, deal: NextDeal) -> None:
+        nonce = digest("own", self.code, seat, deal.hand)
+        commitment = nonce_commitment(self.code, deal.hand, nonce)
+        listed = Commitment(commitment) in deal.commitments
+        if listed == deal.closed and (seat, deal.hand, listed) not in self._sent:
+            self._sent.add((seat, deal.hand, listed))
+            step = (
+                {"type": "nonce", "nonce": nonce}
+                if listed
+                else {"type": "commit", "commitment": commitment}
+            )
+            self._sending.add(task := asyncio.create_task(self._send_step(seat, deal.hand, step)))
+            task.add_done_callback(self._sending.discard)
+
+    async def _send_step(self, seat: int, hand: int, step: dict) -> None:
+        accepted = await self._post(seat, "commands", step | {"hand": hand})
+        self.nonces += accepted and "nonce" in step
 
     def _to_act(self) -> int | None:
         latest = max(self.seen, key=lambda seen: seen.turn)
@@ -143,7 +203,10 @@ class Table:
             while data := await link.recv(decode=False):
                 if data == b'{"type":"pong"}':
                     continue
-                self.seen[seat] = _decode(data).table
+                message = _decode(data)
+                self.seen[seat] = message.table
+                if self._as_pages and message.proof and message.proof.next:
+                    self._take_part(seat, message.proof.next)
                 self.bytes += len(data)
                 self.messages += 1
                 self._news.set()

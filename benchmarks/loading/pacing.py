@@ -26,7 +26,7 @@ async def warm_up(tables: Sequence[Table]) -> None:
     async def play(table: Table, moves: int) -> None:
         for _ in range(moves):
             await table.act(choose)
-        table.bytes = table.messages = 0
+        table.bytes = table.messages = table.nonces = 0
 
     for first in range(0, len(tables), 50):
         await asyncio.gather(*(play(table, rng.randrange(24)) for table in tables[first:][:50]))

@@ -1,15 +1,19 @@
-"""The yardstick: a bare Starlette server that relays each message to its table's six sockets.
+"""The yardstick: a bare Starlette server that relays each action to its table's six sockets.
 
-It answers in the shape and at the size that it is told, and has no rules and no database.
+It answers in the shape and at the size that it is told, and has no rules, no database and no
+garbage collector.
 """
 
+import gc
 import sys
 from collections import defaultdict
 from contextlib import suppress
 
 import uvicorn
 from starlette.applications import Starlette
-from starlette.routing import WebSocketRoute
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route, WebSocketRoute
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 
@@ -29,12 +33,20 @@ def main(port: int, size: int) -> None:
         await socket.send_text(message(code))
         with suppress(WebSocketDisconnect, RuntimeError):
             while await socket.receive_text():
-                turns[code] += 1
-                text = message(code)
-                for seat in tables[code]:
-                    await seat.send_text(text)
+                await socket.send_text('{"type":"pong"}')
 
-    app = Starlette(routes=[WebSocketRoute("/api/tables/{code}/socket", relay)])
+    async def act(request: Request) -> Response:
+        code = request.path_params["code"]
+        await request.body()
+        turns[code] += 1
+        text = message(code)
+        for seat in tables[code]:
+            await seat.send_text(text)
+        return Response("{}")
+
+    sockets = WebSocketRoute("/api/tables/{code}/socket", relay)
+    app = Starlette(routes=[Route("/api/tables/{code}/actions", act, methods=["POST"]), sockets])
+    gc.disable()
     uvicorn.run(app, port=port, log_level="error", ws_per_message_deflate=False, backlog=2048)
 
 

@@ -15,6 +15,7 @@ from msgspec import Struct
 
 from cardtable.server.job_process import JobProcess
 from cardtable.server.live.entries import entry_for, table_after, table_from
+from cardtable.server.live.gathering import Gathering, Step
 from cardtable.server.live.node import Node
 from cardtable.server.live.presence import Attendance, Presence
 from cardtable.server.live.render import Render
@@ -55,6 +56,7 @@ class LiveTable:
         self.timer = Timer(self, services.bots)
         self.odds: tuple[int, asyncio.Task[Any]] | None = None
         """The equities last asked for, and their turn."""
+        self.gathering: Gathering | None = None
         self.ended: Refusal | None = None
         """Why this node serves the table no more, once it is deleted or cannot be read."""
         self._services = services
@@ -106,6 +108,11 @@ class LiveTable:
                         await self._reload()
                 caught_up = True
         raise StoreError("other nodes keep the table too busy")
+
+    async def run_gathered(self, step: Step) -> None:
+        """Run a command together with those that the other pages are sending."""
+        self.gathering = self.gathering or Gathering(self)
+        await self.gathering.join(step)
 
     async def catch_up(self, *, renewing: bool = False) -> None:
         """Take in all that other nodes had stored or said of this table before this call."""

@@ -1,31 +1,40 @@
 """When a room's process looks for cyclic garbage.
 
-Python's own schedule walks every socket's objects again and again: with 6,000 sockets it stopped
-all tables for most of a second, every few seconds. Play makes no cycles and closed connections make
-few, so here the collector runs only once the heap has doubled.
+Python's own schedule walks every socket's objects again and again, and with 6,000 sockets each walk
+stops all tables for most of a second. Play makes no cycles, and a socket's handshake makes one that
+is garbage at once. So the collector looks often at new objects, which is quick. It walks the whole
+heap only once that has doubled beyond what the open connections account for.
 """
 
 import gc
 import sys
 import threading
 import time
+from collections.abc import Sized
 
 GROWTH = 2
-EVERY_SECONDS = 2
+BLOCKS_A_CONNECTION = 600
+"""About twice what a player's socket holds, with its share of a table."""
+EVERY_SECONDS = 0.5
 
 
-def collect_on_growth() -> None:
+def collect_on_growth(connections: Sized) -> None:
     """Take over the collector for this whole process."""
     gc.disable()
-    threading.Thread(target=_watch, name="collector", daemon=True).start()
+    threading.Thread(target=_watch, args=[connections], name="collector", daemon=True).start()
 
 
-def _watch() -> None:
-    after_last = sys.getallocatedblocks()
+def _watch(connections: Sized) -> None:
+    at_start = after_last = sys.getallocatedblocks()
+
+    def unexplained() -> int:
+        return max(at_start, sys.getallocatedblocks() - BLOCKS_A_CONNECTION * len(connections))
+
     while True:
-        time.sleep(EVERY_SECONDS)
-        blocks = sys.getallocatedblocks()
-        if blocks > GROWTH * after_last:
+        for _ in range(4):
+            time.sleep(EVERY_SECONDS)
+            gc.collect(0)
+        if (blocks := unexplained()) > GROWTH * after_last:
             gc.collect()
-            after_last = sys.getallocatedblocks()
+            after_last = unexplained()
         after_last = min(after_last, blocks)

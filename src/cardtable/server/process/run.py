@@ -38,7 +38,7 @@ class RoomProcess:
         Once `ready` has been called, any of the three closes the room cleanly.
         """
         _allow_many_sockets()
-        collect_on_growth()
+        collect_on_growth(self._server.server_state.connections)
         # Having closed, uvicorn raises the signal again, and by default that would end in an error.
         for closing in (signal.SIGTERM, signal.SIGINT):
             signal.signal(closing, self._server.handle_exit)

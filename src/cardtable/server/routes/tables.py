@@ -25,7 +25,7 @@ from cardtable.server.routes.limits import CHAT, COMMANDS, HINTS, TABLES
 from cardtable.server.tokens import digest, new_seed, new_token
 from cardtable.server.wire import answer, qr_code, read_body
 from cardtable.table import members, play, seating
-from cardtable.table.commands import Caller, check_host, read_command, seat_of
+from cardtable.table.commands import Caller, check_host, nonces, read_command, seat_of
 from cardtable.table.players import Player
 from cardtable.table.refusal import Refusal
 from cardtable.table.table import Table
@@ -161,6 +161,9 @@ async def command(request: Request) -> Response:
     def run(table: Table, now: float) -> str | None:
         return asked.run(table, Caller(token, digest(fresh), now))
 
+    if isinstance(asked, nonces.COMMANDS):
+        await live.run_gathered(run)
+        return answer({})
     opens = await live.run(run)
     if opens is None:
         return answer({})
