@@ -5,8 +5,9 @@ action that it offered is played without being read.
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations, pairwise
+from operator import itemgetter
 from typing import overload
 
 from cardtable.core.actions import Action, IllegalAction
@@ -70,8 +71,15 @@ class _Discards(dict[tuple[Card, ...], Discard]):
 DISCARDS = _Discards()
 """By its cards, in fresh-deck order, the action that throws them."""
 
-_PLACES = {
-    held: [some for size in range(held + 1) for some in combinations(range(held), size)]
+
+def _picker(places: tuple[int, ...]) -> Callable[[tuple[Card, ...]], tuple[Card, ...]]:
+    """An `itemgetter` of one place would give a card, and not a tuple."""
+    first = places[0] if places else 0
+    return itemgetter(*places) if len(places) > 1 else itemgetter(slice(first, first + len(places)))
+
+
+_PICKERS = {
+    held: [_picker(some) for size in range(held + 1) for some in combinations(range(held), size)]
     for held in (4, 5)
 }
 
@@ -98,12 +106,13 @@ class DrawActions(Sequence[Action]):
     @overload
     def __getitem__(self, index: slice) -> list[Action]: ...
     def __getitem__(self, index: int | slice) -> Action | list[Action]:
+        if index == 0:
+            return STAND_PAT
         if isinstance(index, slice):
             return [self[place] for place in range(len(self))[index]]
-        places = _PLACES[len(self._cards)][index]
-        if not places:
-            return STAND_PAT
-        return DISCARDS[tuple(map(sorted(self._cards).__getitem__, places))]
+        cards = self._cards
+        thrown = _PICKERS[len(cards)][index](tuple(sorted(cards)))
+        return DISCARDS[thrown] if thrown else STAND_PAT
 
     def __iter__(self) -> Iterator[Action]:
         yield STAND_PAT

@@ -11,7 +11,7 @@ from collections.abc import Sequence
 
 from cardtable.core.actions import Action, IllegalAction
 from cardtable.core.events import Event
-from cardtable.games.poker.actions import CALL, CHECK, FOLD, RAISES, Raise, read_bet
+from cardtable.games.poker.actions import CALL, CHECK, FOLD, RAISES, DrawActions, Raise, read_bet
 from cardtable.games.poker.engine.state import State
 
 CAP = 4
@@ -39,7 +39,7 @@ class Betting(State):
         if seat is None:
             return []
         if self._asked:
-            return self._answers(seat)
+            return DrawActions(self._cards[seat]) if self._asked == "draw" else self._answers(seat)
         mine = self._bets[seat]
         stay = CALL if self._bet > mine else CHECK
         least = self._bet + self._full_raise
@@ -116,11 +116,11 @@ class Betting(State):
         raise NotImplementedError
 
     def _answers(self, seat: int) -> Sequence[Action]:
-        """The legal actions when `seat` is asked something other than an ordinary bet."""
+        """The legal actions when `seat` is asked something other than to bet or draw."""
         raise NotImplementedError
 
     def _answer(self, seat: int, text: str) -> None:
-        """Play one of the actions that `_answers` offers."""
+        """Play one of the actions that such a question offers."""
         raise NotImplementedError
 
     def _raise_sizes(self, seat: int) -> tuple[int, int] | str:

@@ -63,19 +63,23 @@ class Dealing(State):
 
     def _deal_replacements(self) -> None:
         """Give each seat of `_discards` as many cards as it threw, in one event."""
-        hands, whole = self._cards, self._variant.streets[0].down
-        discards = sorted(self._discards)
+        hands, whole, events = self._cards, self._variant.streets[0].down, self._events
+        discards, deck, top = sorted(self._discards), self._deck, self._dealt
         due = [seat for seat, _ in discards]
         # A seat that still needs a card goes to the back of the line.
         for seat in due:
-            if self._dealt == len(self._deck):
+            try:
+                card = deck[top]
+            except IndexError:
                 self._reshuffle()
-            hands[seat] = hand = (*hands[seat], self._deck[self._dealt])
-            self._dealt += 1
+                card = (deck := self._deck)[top]
+            top += 1
+            hands[seat] = hand = hands[seat] + (card,)
             if len(hand) < whole:
                 due.append(seat)
+        self._dealt = top
         for seat, cards in discards:
-            self._events.append(Event("deal", seat, 0, hands[seat][-len(cards) :], "", True))
+            events.append(Event("deal", seat, 0, hands[seat][-len(cards) :], "", True))
 
     def _reshuffle(self) -> None:
         """Refill the deck from folded hands and earlier discards, or else from this draw's."""

@@ -26,12 +26,13 @@ class Draws(Dealing):
             raise IllegalAction("this is the draw: discard some cards, or stand-pat", "must-draw")
 
     def _discard(self, seat: int, cards: tuple[Card, ...]) -> None:
-        kept = list(self._cards[seat])
-        for card in cards:
-            if card not in kept:
-                message = f"{card} is not in this hand: discard only cards that it holds"
-                raise IllegalAction(message, "not-held", card=str(card))
-            kept.remove(card)
+        kept = [*self._cards[seat]]
+        try:
+            for card in cards:
+                kept.remove(card)
+        except ValueError:
+            message = f"{card} is not in this hand: discard only cards that it holds"
+            raise IllegalAction(message, "not-held", card=str(card)) from None
         self._cards[seat] = tuple(kept)
         self._discards += ((seat, cards),)
         self._events.append(Event("discard", seat, 0, cards, "", True))

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from cardtable.core.actions import Action, IllegalAction
 from cardtable.core.cards import Card
 from cardtable.core.events import Event
-from cardtable.games.poker.actions import RUN_ONCE, RUN_TWICE, DrawActions, read_action
+from cardtable.games.poker.actions import RUN_ONCE, RUN_TWICE, read_action
 from cardtable.games.poker.engine.draws import Draws
 from cardtable.games.poker.engine.showdown import Showdown
 from cardtable.games.poker.engine.state import Question
@@ -92,8 +92,6 @@ class Streets(Stud, Draws, Showdown):
         self.to_act, *self._waiting = self._live
 
     def _answers(self, seat: int) -> Sequence[Action]:
-        if self._asked == "draw":
-            return DrawActions(self._cards[seat])
         if self._asked == "run":
             return [RUN_ONCE, RUN_TWICE]
         return self._bring_in_actions(seat)
