@@ -10,7 +10,7 @@ import numpy as np
 
 from cardtable.fast import batch
 
-GAMES, STEPS, RATE = 256, 53, 40
+GAMES, STEPS, RATE = 256, 53, 150
 
 
 def chances(weights, steps):

@@ -29,6 +29,7 @@ BLOCK = re.compile(r"^ *```(?:python|pycon|py)\n(.*?)^ *```", re.MULTILINE | re.
 PUBLIC = {
     "bots": "library/bots.md",
     "client": "library/client.md",
+    "fast": "library/fast.md",
     "history": "library/histories.md",
     "rl": "library/rl.md",
     "scene": "developers/scenes.md",

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from cardtable.fast.bits import Array
+from cardtable.fast.bits import Array, lowest
 from cardtable.fast.compiling import kernel, parallel_kernel, shared_range
 from cardtable.fast.random_words import next_word, stream_start
 from cardtable.fast.ranks import BITS, FLUSHES, KEYS, NO_CARDS, RANK_KEYS, strength, unsuited
@@ -203,7 +203,9 @@ def _sample_chunk(
             break
         used, seat = gone, 0
         while seat < len(sizes):
-            state, word = next_word(state)
+            word = 0
+            if sizes[seat] > 1:
+                state, word = next_word(state)
             pick = (word >> 32 & 0xFFFFFFFF) * sizes[seat] >> 32
             if word & 0xFFFFFFFF < choices[seat, pick, 3]:
                 if used & choices[seat, pick, 2]:
@@ -213,15 +215,19 @@ def _sample_chunk(
         if seat < len(sizes):
             continue
         # The numbers from 52 to 63 are no cards, so they count as used.
-        key, held, lacks, used = known_key, known_bits, 5 - len(board), used | -1 << 52
+        lacks, free = 5 - len(board), ~used & (1 << 52) - 1
+        left = free
         while lacks:
             state, word = next_word(state)
             for shift in range(0, 60, 6):
                 card = word >> shift & 63
                 # No branch, because the processor could not foresee it.
-                taken = (~used >> card & 1) & (lacks > 0)
-                used, lacks, card = used | taken << card, lacks - taken, card * taken
-                key, held = key + KEYS[card] * taken, held | BITS[card] * taken
+                taken = (left >> card & 1) & (lacks > 0)
+                left, lacks = left ^ taken << card, lacks - taken
+        key, held, dealt = known_key, known_bits, free ^ left
+        for _ in range(5 - len(board)):
+            card = np.uint64(lowest(dealt))
+            key, held, dealt = key + KEYS[card], held | BITS[card], dealt & dealt - 1
         wins[_winners(keys, bits, key, held)] += 1
         done += 1
     return done == due

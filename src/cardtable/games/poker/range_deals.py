@@ -116,7 +116,8 @@ def _deal(
     """One try. A clash starts the whole deal again: to redraw one hand would favour the others."""
     hands = []
     for combos in choices:
-        while True:
+        combo, bits, _ = combos[0]
+        while len(combos) > 1:
             word = next(words)
             combo, bits, kept_below = combos[(word >> 32) * len(combos) >> 32]
             if word & 0xFFFFFFFF < kept_below:
