@@ -20,6 +20,14 @@ def test_importing_the_library_loads_none_of_the_server():
     assert not loaded & (ROOM | ROOM_NEEDS)
 
 
+def test_neither_the_library_nor_the_room_loads_the_extra_fast():
+    modules = "cardtable, cardtable.cli.run_room, cardtable.server.process.run"
+    program = f"import sys, {modules}; print(*sys.modules)"
+    loaded = set(subprocess.check_output([sys.executable, "-c", program], text=True).split())
+    assert "cardtable.server.routes.odds" in loaded
+    assert not loaded & {"numba", "numpy"}
+
+
 def test_every_public_name_is_documented():
     manual = (Path(__file__).parents[1] / "docs/library/library.md").read_text(encoding="utf-8")
     for name in cardtable.__all__:

@@ -226,7 +226,7 @@ def _sample_chunk(
                 left, lacks = left ^ taken << card, lacks - taken
         key, held, dealt = known_key, known_bits, free ^ left
         for _ in range(5 - len(board)):
-            card = np.uint64(lowest(dealt))
+            card = lowest(dealt)
             key, held, dealt = key + KEYS[card], held | BITS[card], dealt & dealt - 1
         wins[_winners(keys, bits, key, held)] += 1
         done += 1
