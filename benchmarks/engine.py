@@ -30,6 +30,8 @@ HOLDEM_TARGET, OTHER_TARGET = 75, 30
 """Times PokerKit."""
 VIEWS_TARGET = 0.7
 """Times OpenSpiel."""
+WARM_UP_ROUNDS = 10
+"""cardtable fills its tables of hands as it meets them."""
 FOLD_BELOW, RAISE_FROM = 0.15, 0.80
 
 Play = Callable[[int, Random], int]
@@ -204,7 +206,7 @@ def race(code: str, engines: Engines, rounds: int) -> float:
     rates: dict[str, list[float]] = {name: [] for name in engines}
     decisions = dict.fromkeys(engines, 0)
     for play, hands in engines.values():
-        play(hands, Random("warm-up"))
+        play(WARM_UP_ROUNDS * hands, Random("warm-up"))
     for seed in range(rounds):
         for name, (play, hands) in engines.items():
             start = process_time()

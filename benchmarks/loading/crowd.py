@@ -184,8 +184,10 @@ class Table:
             task.add_done_callback(self._sending.discard)
 
     async def _send_step(self, seat: int, hand: int, step: dict) -> None:
-        accepted = await self._post(seat, "commands", step | {"hand": hand})
-        self.nonces += accepted and "nonce" in step
+        # The server is killed at the end, with some of these still to send.
+        with suppress(ConnectionError):
+            accepted = await self._post(seat, "commands", step | {"hand": hand})
+            self.nonces += accepted and "nonce" in step
 
     def _to_act(self) -> int | None:
         latest = max(self.seen, key=lambda seen: seen.turn)

@@ -13,7 +13,8 @@ import cardtable
 
 # pdoc lists no submodule of a package that has `__all__`, so these are the only pages.
 PUBLIC = ["cardtable"] + [
-    f"cardtable.{name}" for name in ("bots", "client", "fast", "history", "rl", "scene", "scene.lockstep")
+    f"cardtable.{name}"
+    for name in ("bots", "client", "fast", "history", "rl", "scene", "scene.lockstep")
 ]
 
 if __name__ == "__main__":
