@@ -13,12 +13,12 @@ from statistics import median
 from time import process_time
 
 import eval7
-import numba
 import numpy as np
 from open_spiel.python import rl_environment
 from phevaluator import evaluate_cards
 
 from cardtable import equity, fast, shuffled_deck
+from cardtable.fast import compiling
 from cardtable.games.poker.equity import KERNELS
 
 ROUNDS = 5
@@ -122,7 +122,7 @@ def race(name: str, ours: Work, theirs: Work, target: float) -> bool:
 
 
 def main() -> int:
-    numba.set_num_threads(1)
+    compiling.CORES = 1
     print(f"{'a second':38} {'cardtable':>13} {'peer':>12} {'ratio':>8} {'target':>7}")
     holdem = our_steps("holdem", stacks=[200] * 6), their_steps("universal_poker", **SIX_SEATS)
     met = [

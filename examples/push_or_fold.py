@@ -66,7 +66,7 @@ def train(deals):
 
     def plays(text, seat):
         totals = node(tuple(map(Card, text.split())), seat).totals
-        return totals[1] / sum(totals)
+        return totals[1] / sum(totals) if any(totals) else 0.5
 
     return plays
 

@@ -1,5 +1,8 @@
 """The kernels count what the plain code counts."""
 
+import subprocess
+import sys
+
 import pytest
 
 from cardtable import equity
@@ -32,3 +35,16 @@ def test_an_answer_is_the_same_with_the_kernels_and_without(monkeypatch, hands, 
 def test_ranges_that_cannot_be_dealt_together_are_refused():
     with pytest.raises(ValueError, match="dealt together"):
         equity(["AA", "AA", "AA"])
+
+
+def test_workers_that_are_forked_after_a_call_can_make_their_own():
+    program = """
+import multiprocessing, cardtable.fast
+def share(hand):
+    return round(cardtable.equity([hand, "QsQd"]).shares[0], 2)
+share("AhKh")
+with multiprocessing.get_context("fork").Pool(1) as pool:
+    print(pool.map(share, ["AhKh"]))
+"""
+    said = subprocess.check_output([sys.executable, "-c", program], text=True, timeout=120)
+    assert said == "[0.46]\n"

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from cardtable import information_key, new_hand, sample_hand, shuffled_deck
 from cardtable.core.cards import parse_cards
+from cardtable.core.events import Event
 from cardtable.games.hokm.sampling import deal_around_voids
 
 
@@ -61,3 +62,16 @@ def test_a_key_ignores_the_order_of_a_hand_and_what_is_hidden_and_nothing_else()
 
     assert key_after_swapping(0, 0) == key_after_swapping(0, 2) == key_after_swapping(1, 9)
     assert key_after_swapping(0, 0) != key_after_swapping(0, 1)
+
+
+def test_a_sample_fits_where_a_short_big_blind_is_not_the_small_bet():
+    hand = new_hand("holdem", limit="fixed", stacks=[200, 2, 200], bets=(4, 8))
+    while (seat := hand.to_act) is not None:
+        assert sample_hand(hand.view(seat), 1).view(seat) == hand.view(seat)
+        hand.apply(hand.legal_actions()[1])
+
+
+def test_only_pokers_wins_are_known_to_follow_from_the_other_events():
+    view = new_hand("hokm").view(0)
+    views = [replace(view, events=(Event("win", 1, 0, parse_cards(c)),)) for c in ("As", "2c")]
+    assert len(set(map(information_key, views))) == 2

@@ -55,7 +55,10 @@ class Batch:
         self.players, self.actions = episodes.players, episodes.actions
         self.features = episodes.features
         self._kernels = _KERNELS[game]
-        self._rules = self._kernels.rules_of(episodes.options)
+        try:
+            self._rules = self._kernels.rules_of(episodes.options)
+        except OverflowError:
+            raise ValueError("the blinds or the ante are too large for a batch") from None
         self._rows = np.zeros((self.size, self._kernels.WIDTH), np.int64)
         self._decks = np.zeros((self.size, 52), np.int64)
         self._mask: Array | None = None
@@ -79,7 +82,10 @@ class Batch:
         """
         if self._mask is None:
             raise ValueError("no hand is dealt yet: call reset() first")
-        given = np.asarray(actions)
+        try:
+            given = np.asarray(actions)
+        except ValueError:
+            raise ValueError(f"actions must be a flat list of {self.size} integers") from None
         if given.shape != (self.size,) or given.dtype.kind not in "iu":
             found = f"{given.dtype} of the shape {given.shape}"
             raise ValueError(f"actions must be integers of the shape ({self.size},), not {found}")

@@ -3,7 +3,7 @@
 import numpy as np
 
 from cardtable.fast.bits import Array, lowest
-from cardtable.fast.compiling import kernel, parallel_kernel, shared_range
+from cardtable.fast.compiling import kernel, on_all_cores
 from cardtable.fast.random_words import next_word, stream_start
 from cardtable.fast.ranks import BITS, FLUSHES, KEYS, NO_CARDS, RANK_KEYS, strength, unsuited
 from cardtable.games.poker.range_deals import CHUNK, MOST_TRIES, Matchup, Wins, line_ups, threshold
@@ -32,7 +32,11 @@ class KernelCounting:
         hands = np.array([hands for hands, _ in found], np.int64)
         weights = np.array([weight for _, weight in found])
         board, gone = np.array(matchup.board, np.int64), sum(1 << card for card in matchup.gone)
-        return _as_wins(_count_every(hands, weights, board, gone))
+        # A whole board is counted in five parts: once by ranks, and once for each suit's flushes.
+        parts = 1 if len(board) else 5
+        wins = np.zeros((min(len(hands) * parts, _TASKS), 1 << len(matchup.ranges)))
+        on_all_cores(_count_every, len(wins), hands, weights, board, gone, parts, wins)
+        return _as_wins(wins)
 
     def sample(self, matchup: Matchup, count: int, seed: int) -> Wins:
         choices = np.zeros((len(matchup.ranges), max(map(len, matchup.ranges)), 4), np.int64)
@@ -43,7 +47,10 @@ class KernelCounting:
             choices[seat, : len(hands)] = np.column_stack(columns)
         sizes = np.array(list(map(len, matchup.ranges)))
         board, gone = np.array(matchup.board, np.int64), sum(1 << card for card in matchup.gone)
-        return _as_wins(_count_sample(choices, sizes, board, gone, count, np.uint64(seed)))
+        wins = np.zeros((min(-(-count // CHUNK), _TASKS), 1 << len(sizes)))
+        given = choices, sizes, board, gone, count, np.uint64(seed), wins
+        on_all_cores(_count_sample, len(wins), *given)
+        return _as_wins(wins)
 
 
 def _as_wins(by_task: Array) -> Wins:
@@ -64,18 +71,22 @@ def _winners(keys: Array, bits: Array, board_key: int, board_bits: int) -> int:
     return winners
 
 
-@parallel_kernel
-def _count_every(hands: Array, weights: Array, board: Array, gone: int) -> Array:
-    # A whole board is counted in five parts: once by ranks, and once for each suit's flushes.
-    parts = 1 if len(board) else 5
-    jobs = len(hands) * parts
-    wins = np.zeros((min(jobs, _TASKS), 1 << hands.shape[1]))
-    for task in shared_range(len(wins)):
-        for job in range(task, jobs, len(wins)):
+@kernel
+def _count_every(
+    first: int,
+    step: int,
+    hands: Array,
+    weights: Array,
+    board: Array,
+    gone: int,
+    parts: int,
+    wins: Array,
+) -> None:
+    for task in range(first, len(wins), step):
+        for job in range(task, len(hands) * parts, len(wins)):
             _count_part(
                 hands[job // parts], weights[job // parts], board, gone, job % parts, wins[task]
             )
-    return wins
 
 
 @kernel
@@ -176,20 +187,25 @@ def _count_flushes(keys: Array, bits: Array, deck: Array, suit: int, counts: Arr
             more = _next_choice(picked, len(suited), 1)
 
 
-@parallel_kernel
+@kernel
 def _count_sample(
-    choices: Array, sizes: Array, board: Array, gone: int, count: int, seed: np.uint64
-) -> Array:
-    chunks = -(-count // CHUNK)
-    wins = np.zeros((min(chunks, _TASKS), 1 << len(sizes)))
-    for task in shared_range(len(wins)):
-        for chunk in range(task, chunks, len(wins)):
+    first: int,
+    step: int,
+    choices: Array,
+    sizes: Array,
+    board: Array,
+    gone: int,
+    count: int,
+    seed: np.uint64,
+    wins: Array,
+) -> None:
+    for task in range(first, len(wins), step):
+        for chunk in range(task, -(-count // CHUNK), len(wins)):
             due = min(CHUNK, count - chunk * CHUNK)
             if not _sample_chunk(
                 choices, sizes, board, gone, due, stream_start(seed, chunk), wins[task]
             ):
                 break
-    return wins
 
 
 @kernel

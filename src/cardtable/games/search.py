@@ -6,10 +6,12 @@ from typing import Any
 
 import msgspec
 
+from cardtable.core.events import Event
 from cardtable.core.hand import Hand, View
 from cardtable.games import find_game
+from cardtable.games.poker.view import PokerView
 
-_WHOLE_HANDS = ("deal", "discard", "show", "reveal")
+_WHOLE_HANDS = ("discard", "show", "reveal")
 _encode = msgspec.json.Encoder(enc_hook=str, order="deterministic").encode
 
 
@@ -47,21 +49,23 @@ def information_key(view: View) -> str:
     if own_key := find_game(_checked(view).game).information_key:
         return own_key(view)
     fields: dict[str, Any] = msgspec.structs.asdict(view)
+    poker = isinstance(view, PokerView)
     # These follow from the events, and name cards in the order in which they are held.
-    for name in ("best", "best_low", "awards", "hands") if "awards" in fields else ():
+    for name in ("best", "best_low", "awards", "hands") if poker else ():
         fields.pop(name, None)
     fields["cards"] = sorted(view.cards)
     fields["events"] = [
-        (event.type, event.seat, event.amount, event.detail, _named(event.type, event.cards))
+        (event.type, event.seat, event.amount, event.detail, _named(event, poker))
         for event in view.events
     ]
     return blake2b(_encode(fields), digest_size=16).hexdigest()
 
 
-def _named(kind: str, cards: tuple[Any, ...]) -> object:
-    if kind in _WHOLE_HANDS:
-        return sorted(cards, key=str)
-    return () if kind == "win" else cards
+def _named(event: Event, poker: bool) -> object:
+    """Another game may mean anything by an event's name, so only its deals count as hands."""
+    if event.type == "deal" or (event.type in _WHOLE_HANDS and (poker or event.private)):
+        return sorted(event.cards, key=str)
+    return () if poker and event.type == "win" else event.cards
 
 
 def _checked(view: View) -> View:

@@ -18,6 +18,7 @@ def _plain_install(monkeypatch):
         ("ATs+", "ATs, AJs, AQs, AKs"),
         ("A2o-A4o", "A2o, A3o, A4o"),
         ("T9s-87s", "T9s, 98s, 87s"),
+        ("Ah Kh, Qs 10d", "AhKh, QsTd"),
         ("ka", "AKs, AKo"),
         ("AKs, AhKh:0", "AcKc, AdKd, AsKs"),
         ("AKs:50%", "AKs:0.5"),
@@ -35,6 +36,9 @@ def test_classes_have_their_counts():
     ("hands", "cause"),
     [
         (["AhKh", "QQ+, AKx"], "hand 2: 'AKx' is no part of a range"),
+        (["AhKh", "76s+"], "write 76s alone, or 76s-AKs"),
+        (["AA:1e-200", "KK"], "every weight is 0"),
+        (["A10s", "K10x, AA"], "hand 2: 'K10x'"),
         (["AhKh", "AAs"], "is a pair"),
         (["AhKh", "A5s-K2s"], "is no run"),
         (["AhKh", "QQ:2"], "bad weight"),

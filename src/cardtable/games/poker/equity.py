@@ -90,7 +90,8 @@ class Kernels:
     def note_work(self, seconds: float) -> None:
         before, self._spent = self._spent, self._spent + seconds
         if before < 1 <= self._spent:
-            with suppress(ImportError):
+            # Numba raises the second where it has no folder to keep compiled code in.
+            with suppress(ImportError, RuntimeError):
                 import_module("cardtable.fast")
 
 

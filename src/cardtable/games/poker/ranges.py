@@ -14,6 +14,10 @@ Range = dict[Combo, float]
 _CLASS = r"([2-9TJQKA])([2-9TJQKA])([SO]?)"
 _PART = re.compile(rf"{_CLASS}(?:(\+)|-{_CLASS})?")
 _SIGNS = re.compile(rf"[+:%-]|(?<![^\s,]){_CLASS}(?![^\s,])|\b(ANY|RANDOM)\b")
+_SPACED_HAND = re.compile(
+    r"\b((?:10|[2-9TJQKA])[CDHS]) +((?:10|[2-9TJQKA])[CDHS])\b", re.IGNORECASE
+)
+_LEAST_WEIGHT = 1e-9
 _ADVICE = "write hands such as QQ+, AKs, A5s-A2s, KQo:0.5 or AhKh"
 
 
@@ -26,7 +30,7 @@ def is_range(text: str) -> bool:
     with suppress(ValueError):
         parts = [parse_cards(part) for part in text.split(",") if part.strip()]
         return len(parts) > 1 and all(len(part) == 2 for part in parts)
-    return bool(_SIGNS.search(text.upper()))
+    return bool(_SIGNS.search(text.upper().replace("10", "T")))
 
 
 def read_range(text: str) -> Range:
@@ -36,9 +40,12 @@ def read_range(text: str) -> Range:
     (38, {0.5})
     """
     weights: Range = {}
-    for part in re.sub(r"\s*([:-])\s*", r"\1", text).replace(",", " ").split():
+    joined = _SPACED_HAND.sub(r"\1\2", re.sub(r"\s*([:-])\s*", r"\1", text))
+    for part in joined.replace(",", " ").split():
         hands, _, weight = part.partition(":")
         weights |= dict.fromkeys(_combos(hands), _weight(weight, part) if ":" in part else 1.0)
+    if weights and not any(weights.values()):
+        raise ValueError(f"{text!r:.40} leaves no hand in that range: every weight is 0")
     return {combo: weight for combo, weight in weights.items() if weight}
 
 
@@ -46,7 +53,7 @@ def _weight(text: str, part: str) -> float:
     with suppress(ValueError):
         weight = float(text[:-1]) / 100 if text.endswith("%") else float(text)
         if 0 <= weight <= 1:
-            return weight
+            return weight if weight >= _LEAST_WEIGHT else 0
     raise ValueError(f"{part!r:.40} has a bad weight: give a number from 0 to 1")
 
 
@@ -78,6 +85,10 @@ def _rank_pairs(found: re.Match[str], part: str) -> list[tuple[int, int]]:
         raise ValueError(f"{part!r:.40} is a pair, which is neither suited nor offsuit")
     if found[4] and high == low:
         return [(rank, rank) for rank in range(low, len(RANKS))]
+    if found[4] and low + 1 == high < len(RANKS) - 1:
+        plain = part.rstrip("+")
+        ways = f"{plain} alone, or {plain}-AK{found[3].lower()} for the connectors above it too"
+        raise ValueError(f"{part!r:.40} is read in two ways: write {ways}")
     if found[4]:
         return [(high, kicker) for kicker in range(low, high)]
     if not found[5]:

@@ -37,6 +37,11 @@ class Gathering:
         if refusal := (await asyncio.shield(self._stored)).get(place):
             raise refusal
 
+    async def finish(self) -> None:
+        """Wait for nobody else, and return once the steps are stored."""
+        self._complete.set()
+        await asyncio.shield(self._stored)
+
     async def _store(self) -> dict[int, Refusal]:
         with suppress(TimeoutError):
             async with asyncio.timeout(GATHER_SECONDS):

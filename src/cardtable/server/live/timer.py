@@ -149,6 +149,10 @@ class Timer:
         when = self._due(now)
         if when is None or when > now:
             return
+        if live.gathering and not table.to_act:
+            # A nonce that came in time belongs in this deal.
+            await live.gathering.finish()
+            return
         if play.deadline(table) is not None:
             # An action that was sent in time may be among those that the database held up.
             await live.catch_up(renewing=True)

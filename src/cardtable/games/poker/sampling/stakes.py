@@ -60,7 +60,7 @@ def likely_stakes(view: PokerView, variant: Variant) -> Iterator[Stakes]:
         )
         yield stakes
         # An ante that took a seat's last chip leaves no event of its blind.
-        for bet in sorted({stakes.bet, big, 2 * big}) if short else ():
+        for bet in _opening_bets(view, stakes) if short else ():
             lacks = range(min(5 * big, _MOST_GUESSES) if view.limit == "pot" else 1)
             for shortfall in (stakes.shortfall + bet - stakes.bet, *lacks):
                 yield replace(stakes, bet=bet, first_raise=max(bet, big), shortfall=shortfall)
@@ -81,6 +81,18 @@ def _starting_stacks(view: PokerView) -> list[int]:
         elif event.type in _NEW_STREET and (decided or event.type != "deal"):
             bets = [0] * len(bets)
     return stacks
+
+
+def _opening_bets(view: PokerView, stakes: Stakes) -> list[int]:
+    """In fixed limit the big blind need not be the small bet. The first answer to it tells."""
+    big, posted = view.big_blind, {blind for blind in stakes.bets if blind}
+    prices = [view.to_call, *(action.amount - big for action in view.legal if action.amount)]
+    for event in view.events:
+        if event.type in ("call", "raise"):
+            prices.append(event.amount - big * (event.type == "raise"))
+    others = {price + blind for price in prices for blind in (0, *posted)} | posted
+    odd = sorted(bet for bet in others if bet > 0) if view.limit == "fixed" else ()
+    return list(dict.fromkeys([*sorted({stakes.bet, big, 2 * big}), *odd]))
 
 
 def _opener(view: PokerView) -> int:
