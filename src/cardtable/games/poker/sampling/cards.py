@@ -14,7 +14,7 @@ from cardtable.games.poker.actions import RAISES
 from cardtable.games.poker.variants import Variant
 from cardtable.games.poker.view import PokerView
 
-_TRIES = 200
+_TRIES = 5000
 _TRIES_TO_LOSE = 500
 _PLAIN = ("fold", "check", "call", "bring-in", "stand-pat", "run-once", "run-twice")
 
