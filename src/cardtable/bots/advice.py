@@ -18,6 +18,7 @@ Reason = Literal[
     "bad-price",  # chance, needed
     "free",  # chance
     "bluff",
+    "blueprint",  # chance, needed, and how `often` the expert does this
     # Hokm.
     "trump",
     "takes-trick",

@@ -16,6 +16,8 @@ from cardtable.bots.pasur.strong import decide as strong_pasur
 from cardtable.bots.poker import casual as casual_poker
 from cardtable.bots.poker import strong as strong_flop
 from cardtable.bots.poker import strong_stud_draw
+from cardtable.bots.poker.expert import decide as expert
+from cardtable.bots.poker.expert.strategy import knows
 from cardtable.core.actions import Action
 from cardtable.core.hand import Game, View
 from cardtable.games import find_game
@@ -58,10 +60,12 @@ def _casual(view: View, rng: Random) -> Action:
     return _CASUAL.get(find_game(view.game).family, _random)(view, rng)
 
 
-def advise(view: View, rng: Random) -> Advice | None:
-    """What `strong` would do and why, or `None` in a game that it does not know."""
+def advise(view: View, rng: Random, level: str = "strong") -> Advice | None:
+    """What `strong` or `expert` would do and why, or `None` in a game that they do not know."""
     if len(view.legal) == 1:
         return Advice(view.legal[0], "forced")
+    if level == "expert" and knows(view) and (advice := expert.advise(view)):
+        return advice
     policy = _STRONG.get(view.game)
     return policy(view, rng) if policy else None
 
@@ -71,7 +75,11 @@ def _strong(view: View, rng: Random) -> Action:
     return advice.action if advice else _casual(view, rng)
 
 
-_POLICIES: dict[str, Policy] = {"random": _random, "casual": _casual, "strong": _strong}
+def _expert(view: View, rng: Random) -> Action:
+    return (knows(view) and expert.choose(view, rng)) or _strong(view, rng)
+
+
+_POLICIES: dict[str, Policy] = {"random": _random, "casual": _casual, "strong": _strong, "expert": _expert,}
 LEVELS: tuple[str, ...] = tuple(_POLICIES)
 
 

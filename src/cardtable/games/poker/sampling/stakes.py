@@ -20,7 +20,7 @@ _MOST_GUESSES = 50
 
 
 def likely_stakes(view: PokerView, variant: Variant) -> Iterator[Stakes]:
-    stacks, big = _starting_stacks(view), view.big_blind
+    stacks, big = starting_stacks(view), view.big_blind
     antes = [0] * len(stacks)
     forced: list[Blind] = []
     for event in view.events:
@@ -66,7 +66,7 @@ def likely_stakes(view: PokerView, variant: Variant) -> Iterator[Stakes]:
                 yield replace(stakes, bet=bet, first_raise=max(bet, big), shortfall=shortfall)
 
 
-def _starting_stacks(view: PokerView) -> list[int]:
+def starting_stacks(view: PokerView) -> list[int]:
     if view.payoffs is not None:
         return [stack - payoff for stack, payoff in zip(view.stacks, view.payoffs, strict=True)]
     stacks, bets, decided = list(view.stacks), [0] * len(view.stacks), False

@@ -1,0 +1,77 @@
+"""What the expert does with a view, and how often."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from math import ceil
+from typing import TypeGuard
+
+from cardtable.bots.poker.expert import betting
+from cardtable.bots.poker.expert.betting import ALL_IN, CALL, FOLD, MOVES, WAITING
+from cardtable.bots.poker.expert.blueprint import PUSHING_STACKS, shipped
+from cardtable.bots.poker.expert.reading import Reading, bucket
+from cardtable.bots.poker.spot import Spot, round_chips
+from cardtable.core.actions import Action
+from cardtable.core.hand import View
+from cardtable.games.poker.view import PokerView
+
+_LEAST_PRICE = 0.18
+"""The trainer met no cheaper bet. Against a cheaper one, the expert folds less in proportion."""
+_MOST_BLINDS_TO_PUSH = 15
+
+
+def knows(view: View) -> TypeGuard[PokerView]:
+    """Whether this is a decision of the game that the blueprint was trained on."""
+    return (
+        isinstance(view, PokerView)
+        and (view.game, view.limit, view.phase) == ("holdem", "no", "bet")
+        and not view.second_board
+    )
+
+
+def strategy(view: PokerView) -> dict[Action, float]:
+    """The chance of each action, the likeliest first. It is empty if the blueprint has no answer."""
+    reading, spot = Reading(view), Spot(view)
+    table, place, held = reading.table, reading.place, bucket(view.cards, view.board)
+    parts = _push_or_fold(reading, held, view.big_blind) or shipped().parts(
+        betting.situation(table, place), held
+    )
+    if not parts:
+        return {}
+    chances = [part / sum(parts) for part in parts]
+    if table.raises and (spared := chances[FOLD] * (1 - spot.pot_odds / _LEAST_PRICE)) > 0:
+        chances[FOLD], chances[CALL] = chances[FOLD] - spared, chances[CALL] + spared
+    actions: dict[Action, float] = defaultdict(float)
+    for move, chance in enumerate(chances):
+        if chance:
+            actions[_action(reading, spot, move)] += chance
+    return dict(sorted(actions.items(), key=lambda each: -each[1]))
+
+
+def _action(reading: Reading, spot: Spot, move: int) -> Action:
+    if move in (FOLD, CALL):
+        return spot.give_up() if move == FOLD else spot.stay()
+    amount = betting.amount(reading.table, reading.place, move, 1)
+    if amount <= spot.bet:
+        return spot.stay()
+    everything = amount == betting.reach(reading.table, reading.place)
+    return spot.raise_to(ceil(amount) if everything else round_chips(amount))
+
+
+def _push_or_fold(reading: Reading, start: int, big_blind: int) -> Sequence[int] | None:
+    """The solved play, where the two blinds are alone and short. Antes make a stack shorter."""
+    table, place = reading.table, reading.place
+    blinds = [table.blinds[at] for at in range(table.seats) if table.states[at] != betting.FOLDED]
+    if table.street or table.states[place] != WAITING or sorted(blinds) != [1, 2]:
+        return None
+    most = betting.reach(table, place)
+    stack = 1.5 * most / reading.forced
+    if stack > PUSHING_STACKS[-1] or most > _MOST_BLINDS_TO_PUSH * big_blind:
+        return None
+    nearest = min(range(len(PUSHING_STACKS)), key=lambda at: abs(PUSHING_STACKS[at] - stack))
+    if table.blinds[place] == 1:
+        move, percent = ALL_IN, shipped().pushes[nearest][start]
+    elif table.raises and most <= table.bet:
+        move, percent = CALL, shipped().calls[nearest][start]
+    else:
+        return None
+    return [{FOLD: 100 - percent, move: percent}.get(each, 0) for each in range(MOVES)]

@@ -1,0 +1,1 @@
+"""Trains the blueprint of the `expert` bot: `python -m cardtable.fast.training`."""
