@@ -33,6 +33,9 @@ _INTERRUPTED = 130
 @click.option("--matches", is_flag=True, help="Play whole matches, not single hands.")
 @click.option("--players", metavar="N", type=int, help="The last bot fills the spare seats.")
 @click.option(
+    "--stack", metavar="BB", type=click.IntRange(1, 10**6), help="Big blinds for each (100)."
+)
+@click.option(
     "--jobs", metavar="N", type=click.IntRange(1, 256), help="Processes; by default, one a core."
 )
 @click.option("--move-seconds", metavar="S", default=2.0, help="Your bot's time for a move (2).")
@@ -45,6 +48,7 @@ def arena(
     seed: str | None,
     matches: bool,
     players: int | None,
+    stack: int | None,
     jobs: int | None,
     move_seconds: float,
     as_json: bool,
@@ -52,8 +56,8 @@ def arena(
 ) -> None:
     """Play bots against each other, each deck from every seat.
 
-    A BOT is random, casual or strong; greedy in Hokm and Pasur; always-call, always-raise, all-in
-    or equity in poker; or module:Class, a class of your own with choose(view).
+    A BOT is random, casual, strong or expert; greedy in Hokm and Pasur; always-call, always-raise,
+    all-in or equity in poker; best-response in heads-up hold'em; or module:Class, a class of your own with choose(view).
     """
     from cardtable.bots.arena.lineup import line_up
 
@@ -65,6 +69,7 @@ def arena(
             seed=secrets.token_hex(4) if seed is None else seed,
             players=players,
             matches=matches,
+            stack=stack,
             move_seconds=move_seconds,
             prepare=partial(load_plugins, plugins) if plugins else None,
         )

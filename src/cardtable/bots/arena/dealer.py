@@ -16,6 +16,9 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from cardtable.bots.arena import best_response
+from cardtable.games.poker.all_in import luck
+from cardtable.games.poker.view import PokerView
 from cardtable.bots.arena.lineup import Lineup
 from cardtable.bots.arena.results import SPARE_STALLS, BotFault, Outcome
 from cardtable.bots.arena.user_bot import Forfeit, UserBot, raised
@@ -29,6 +32,7 @@ from cardtable.games import find_game
 from cardtable.games.poker.variants import VARIANTS
 
 _BIG_BLIND = 2
+_ALL_IN_SAMPLES = 200
 
 Chooser = Callable[[View], str]
 
@@ -40,8 +44,13 @@ class Dealer:
         self._lineup = lineup
         self._benched = benched
         self._game = game = find_game(lineup.game)
+        # A best response has a copy of its rival to ask.
+        self._minds = [
+            lineup.bots[1 - at] if name == best_response.NAME else name
+            for at, name in enumerate(lineup.bots)
+        ]
         self._user_bots = {
-            at: UserBot(name, lineup) for at, name in enumerate(lineup.bots) if ":" in name
+            at: UserBot(name, lineup) for at, name in enumerate(self._minds) if ":" in name
         }
         self._sittings = count()
         players = len(lineup.sides)
@@ -49,7 +58,7 @@ class Dealer:
         if not game.for_points:
             stud = VARIANTS[game.id].bring_in
             stakes = {"ante": 1, "bring_in": 1} if stud else {"blinds": [1, _BIG_BLIND]}
-            self._options: dict[str, Any] = {"stacks": [100 * _BIG_BLIND] * players, **stakes}
+            self._options: dict[str, Any] = {"stacks": [lineup.stack * _BIG_BLIND] * players, **stakes}
         else:
             self._options = game.match.options(self._level)
 
@@ -85,14 +94,20 @@ class Dealer:
                 winner = self._play_match(play, f"{lineup.seed}/{number}")
                 scores = [100.0 * (side == winner) for side in lineup.sides]
             else:
-                scores = self._scores(play(lineup.seed, number, self._options))
+                scores = self._scores(play(lineup.seed, number, self._options), number)
             for at, score in zip(seating, scores, strict=True):
                 outcomes[at].scores.append(score)
         return outcomes
 
     def _chooser(self, at: int, sitting: int, number: int, seat: int) -> Chooser:
-        name = self._lineup.bots[at]
         seed = Random(f"{self._lineup.seed}/{number}/{seat}").getrandbits(64)
+        mind = self._mind(at, sitting, seed)
+        if self._lineup.bots[at] == best_response.NAME:
+            return best_response.LocalBestResponse(mind, self._options, Random(seed + 1)).choose
+        return mind
+
+    def _mind(self, at: int, sitting: int, seed: int) -> Chooser:
+        name = self._minds[at]
         if at in self._user_bots:
             return partial(self._user_bots[at].choose, sitting=sitting, seed=seed)
         if name in LEVELS:
@@ -100,9 +115,11 @@ class Dealer:
         policy, rng = baselines(self._game)[name], Random(seed)
         return lambda view: policy(view, rng)
 
-    def _scores(self, payoffs: tuple[int, ...]) -> list[float]:
-        if self._lineup.unit == "bb per 100":
-            return [100 * chips / _BIG_BLIND for chips in payoffs]
+    def _scores(self, hand: Hand, number: int) -> list[float]:
+        payoffs = hand.payoffs or ()
+        if isinstance(view := hand.view(None), PokerView):
+            lucks = zip(payoffs, luck(view, _ALL_IN_SAMPLES, number), strict=True)
+            return [100 * (chips - lucky) / _BIG_BLIND for chips, lucky in lucks]
         if self._lineup.unit == "% of hands":
             return [100.0 * (points > 0) for points in payoffs]
         by_side = dict(zip(self._lineup.sides, payoffs, strict=True))
@@ -111,14 +128,14 @@ class Dealer:
             for own in self._lineup.sides
         ]
 
-    def _play_match(self, play: Callable[..., tuple[int, ...]], seed: str) -> int:
+    def _play_match(self, play: Callable[..., Hand], seed: str) -> int:
         rules, numbers = self._game.match, count(1)
         opening = rules.opening(shuffled_deck(seed, 0), self._level.players)
         standing = replace(self._level, opener=opening[1] if opening else 0)
         while (winner := rules.winner(standing.scores, standing.house)) is None:
             options = rules.options(standing)
             with suppress(Misdeal):
-                payoffs = play(seed, next(numbers), options)
+                payoffs = play(seed, next(numbers), options).payoffs or ()
                 by_side = dict(zip(self._lineup.sides, payoffs, strict=True))
                 standing = replace(
                     standing,
@@ -137,7 +154,7 @@ class Dealer:
         seed: str,
         number: int,
         options: Mapping[str, Any],
-    ) -> tuple[int, ...]:
+    ) -> Hand:
         hand = self._game.deal(shuffled_deck(seed, number), options)
         actions: list[str] = []
         while (seat := hand.to_act) is not None:
@@ -157,8 +174,7 @@ class Dealer:
                 hand.apply(action)
                 outcome.forfeits += 1
             actions.append(str(action))
-        assert hand.payoffs is not None
-        return hand.payoffs
+        return hand
 
 
 def _move(hand: Hand, seat: int, choose: Chooser, outcome: Outcome) -> str:

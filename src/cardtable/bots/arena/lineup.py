@@ -5,6 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from cardtable.bots.arena import best_response
 from cardtable.bots.baselines import baselines
 from cardtable.bots.levels import LEVELS
 from cardtable.core.hand import Game
@@ -24,6 +25,8 @@ class Lineup(Struct, frozen=True, kw_only=True):
     sides: tuple[int, ...]
     unit: Unit
     seed: str
+    stack: int
+    """In big blinds."""
     move_seconds: float
     prepare: Callable[[], None] | None
     """What a new process must run to know the game."""
@@ -36,6 +39,7 @@ def line_up(
     seed: str,
     players: int | None = None,
     matches: bool = False,
+    stack: int | None = None,
     move_seconds: float = 2,
     prepare: Callable[[], None] | None = None,
 ) -> Lineup:
@@ -56,6 +60,8 @@ def line_up(
         raise ValueError(f"a move may take from above 0 to 3600 seconds, not {move_seconds}")
     if matches and not game.for_points:
         raise ValueError(f"{game.id} is played for chips and has no matches: leave out --matches")
+    if stack is not None and game.for_points:
+        raise ValueError(f"{game.id} is played for points and has no stacks: leave out --stack")
     if players is None:
         usual = game.usual_players or game.players[-1]
         players = usual if len(set(_sides(game, usual))) == len(bots) else len(bots)
@@ -64,6 +70,8 @@ def line_up(
     if players not in game.players:
         sizes = " to ".join(map(str, sorted({game.players[0], game.players[-1]})))
         raise ValueError(f"{game.id} is for {sizes} players, not {players}")
+    if best_response.NAME in bots and (game.id, players, len({*bots})) != ("holdem", 2, 2):
+        raise ValueError(f"{best_response.NAME} plays holdem, heads-up against another bot")
     sides = _sides(game, players)
     places = tuple(range(players)) if len(bots) == players else sides
     turns = len(set(places))
@@ -83,6 +91,7 @@ def line_up(
         sides=sides,
         unit="% of matches" if matches else _UNITS.get(game.family, "points a deal"),
         seed=seed,
+        stack=stack or 100,
         move_seconds=move_seconds,
         prepare=prepare,
     )
@@ -96,7 +105,7 @@ def _sides(game: Game, players: int) -> tuple[int, ...]:
 
 
 def _check_name(name: str, game: Game) -> None:
-    known = (*LEVELS, *baselines(game))
+    known = (*LEVELS, *baselines(game), *[best_response.NAME] * (game.id == "holdem"))
     module, _, maker = name.partition(":")
     if module.endswith(".py") and maker:
         raise ValueError(f"{name}: name the module as an import does, without .py")

@@ -1,6 +1,6 @@
 """What a finished hand was worth when its betting ended, before the last cards were dealt."""
 
-from cardtable.games.poker.equity import equity
+from cardtable.games.poker.equity import work_out
 from cardtable.games.poker.showdown_cards import showdown_cards
 from cardtable.games.poker.view import PokerView
 
@@ -33,7 +33,7 @@ def luck(view: PokerView, samples: int, seed: int = 0) -> list[float]:
         if len(seats) > 1:
             dead = [card for seat, cards in known.items() if seat not in seats for card in cards]
             hands = [known[seat] for seat in seats]
-            found = equity(hands, board, game=view.game, dead=dead, samples=samples, seed=seed)
+            found = work_out(hands, board, game=view.game, dead=dead, samples=samples, seed=seed)
             awards = [award for award in view.awards if award.pot == number]
             for seat, share in zip(seats, found.shares, strict=True):
                 lucks[seat] += sum(each.chips * ((each.seat == seat) - share) for each in awards)
