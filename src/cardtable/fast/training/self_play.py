@@ -15,6 +15,7 @@ from cardtable.bots.poker.expert.holdings import BUCKETS, STARTS
 from cardtable.fast.bits import Array
 from cardtable.fast.compiling import kernel
 from cardtable.fast.training.deals import BETTING, DEAL, bucket_of, deal_hand, strength_of
+from cardtable.fast.training.flop_values import expected_share
 
 REGRETS, TOTALS, VISITS = 0, MOVES, 2 * MOVES
 """Where a node's row has each move's regret, how often each was played, and the learner's visits."""
@@ -25,7 +26,7 @@ _THOROUGH_SHARE = 0.04
 """In so many deals, the learner also tries the moves that it has given up."""
 _LIMPING = 0.01
 """People limp, so the others do now and then, with any cards."""
-_NEIGHBOURS_SHARE = 0.4
+_NEIGHBOURS_SHARE = 0.2
 _QUEEN = 10
 _STEP = np.dtype([("chances", np.float64, MOVES), ("values", np.float64, MOVES)])
 
@@ -53,7 +54,7 @@ _NEIGHBOURS = _neighbours()
 
 
 @numba.njit(nogil=True)
-def play_round(firsts: Array, nodes: Array, shares: Array, deals: int, seed: int) -> None:
+def play_round(firsts: Array, nodes: Array, fits: Array, shares: Array, deals: int, seed: int) -> None:
     """Learn from some deals.
 
     `firsts` has each situation's first node, or 0, and last the first free node. `shares` has each
@@ -67,7 +68,7 @@ def play_round(firsts: Array, nodes: Array, shares: Array, deals: int, seed: int
         thorough = np.random.random() < _THOROUGH_SHARE
         for learner in range(tables[0].seats):
             tables[1] = tables[0]
-            _value(firsts, nodes, shares, deal[0], tables, steps, 1, big_blind, learner, thorough)
+            _value(firsts, nodes, fits, shares, deal[0], tables, steps, 1, big_blind, learner, thorough)
 
 
 # Numba cannot keep a function that calls itself on disk, so this is no `kernel`.
@@ -75,6 +76,7 @@ def play_round(firsts: Array, nodes: Array, shares: Array, deals: int, seed: int
 def _value(
     firsts: Array,
     nodes: Array,
+    fits: Array,
     shares: Array,
     deal: Any,
     tables: Array,
@@ -87,9 +89,14 @@ def _value(
     """The learner's stack at the end of the hand, played on from `seat`'s move."""
     table, chances, values = tables[depth], steps[depth].chances, steps[depth].values
     while True:
-        seat = _next_seat(table, seat)
+        street, seat = table.street, _next_seat(table, seat)
         if seat == betting.NOBODY:
             return _final_stack(deal, table, shares, learner)
+        if street == 0 < table.street:
+            tables[depth + 1], stack, button = tables[depth], table.stacks[learner], table.seats - 1
+            end = _value(firsts, nodes, fits, shares, deal, tables, steps, depth + 1, button, learner, thorough)
+            share = expected_share(fits, shares, deal, table, learner, (end - stack) / table.pot)
+            return stack + table.pot * share  # type: ignore[no-any-return]
         moves, bucket = betting.open_moves(table, seat), bucket_of(deal, seat, table.street)
         first = _first_node(firsts, len(nodes), table, seat)
         node = first + bucket
@@ -109,7 +116,7 @@ def _value(
             tables[depth + 1] = tables[depth]
             _make(tables[depth + 1], seat, move)
             values[move] = _value(
-                firsts, nodes, shares, deal, tables, steps, depth + 1, seat, learner, thorough
+                firsts, nodes, fits, shares, deal, tables, steps, depth + 1, seat, learner, thorough
             )
         tried, mean = tried | 1 << move, mean + chances[move] * values[move]
     _learn(nodes, node, tried, values, mean, 1.0)

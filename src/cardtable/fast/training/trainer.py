@@ -10,6 +10,7 @@ from cardtable.bots.poker.expert.betting import DETAILS, MOVES, OUTLINES
 from cardtable.bots.poker.expert.blueprint import FORMAT, PARTS, PUSHING_STACKS, Blueprint
 from cardtable.bots.poker.expert.holdings import BUCKETS
 from cardtable.fast.bits import Array
+from cardtable.fast.training.flop_values import FIT, KINDS, refit
 from cardtable.fast.training.push_or_fold import PushOrFold, meetings
 from cardtable.fast.training.self_play import COLUMNS, TOTALS, VISITS, play_round
 
@@ -30,6 +31,7 @@ class Trainer:
         self.seed, self.rounds, self._shares = seed, 0, shares
         self._firsts = np.zeros(OUTLINES * DETAILS + 1, np.int32)
         self._firsts[-1] = 1
+        self._fits = np.zeros(KINDS, FIT)
         self._nodes = np.zeros((_MOST_NODES, COLUMNS), np.float32)
 
     @classmethod
@@ -39,6 +41,7 @@ class Trainer:
                 raise ValueError(f"{path} has format {saved['format']}, not {FORMAT}: delete it")
             trainer, nodes = cls(int(saved["seed"]), saved["shares"]), saved["nodes"]
             trainer.rounds, trainer._firsts = int(saved["rounds"]), saved["firsts"]
+            trainer._fits = saved["fits"]
         trainer._nodes[: len(nodes)] = nodes
         return trainer
 
@@ -51,6 +54,7 @@ class Trainer:
                 rounds=self.rounds,
                 shares=self._shares,
                 firsts=self._firsts,
+                fits=self._fits,
                 nodes=self._nodes[: self._firsts[-1]],
             )
         draft.replace(path)
@@ -60,9 +64,10 @@ class Trainer:
         used, fading = self._nodes[: self._firsts[-1]], self.rounds / (self.rounds + 1)
         used *= fading
         used[:, TOTALS:VISITS] *= fading
+        refit(self._fits, fading**2)
         self.rounds += 1
         seed = Random(f"{self.seed}/{self.rounds}").getrandbits(32)
-        play_round(self._firsts, self._nodes, self._shares, deals, seed)
+        play_round(self._firsts, self._nodes, self._fits, self._shares, deals, seed)
 
     def blueprint(self) -> Blueprint:
         by_outline: dict[int, dict[int, Array]] = defaultdict(dict)
