@@ -3,7 +3,7 @@ BIN := .venv/bin
 # The tests start hundreds of programs, each of which would compile the source again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run scene node test lint lint-python lint-page programs bench reference FORCE
+.PHONY: run scene node test lint lint-python lint-page programs bench blueprint reference FORCE
 
 run: .venv/run.stamp
 	@$(BIN)/cardtable serve $(ARGS)
@@ -43,6 +43,10 @@ programs:
 bench: .venv/bench.stamp
 	@missed=0; for script in benchmarks/*.py; do \
 	echo "== $$script"; $(BIN)/python $$script || missed=1; done; exit $$missed
+
+# Stop it at any time: it goes on from build/training.npz.
+blueprint: .venv/fast.stamp
+	$(BIN)/python -m cardtable.fast.training $(ARGS)
 
 reference: .venv/dev.stamp
 	$(BIN)/python docs/reference/build.py build/reference

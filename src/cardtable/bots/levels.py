@@ -79,7 +79,12 @@ def _expert(view: View, rng: Random) -> Action:
     return (knows(view) and expert.choose(view, rng)) or _strong(view, rng)
 
 
-_POLICIES: dict[str, Policy] = {"random": _random, "casual": _casual, "strong": _strong, "expert": _expert,}
+_POLICIES: dict[str, Policy] = {
+    "random": _random,
+    "casual": _casual,
+    "strong": _strong,
+    "expert": _expert,
+}
 LEVELS: tuple[str, ...] = tuple(_POLICIES)
 
 

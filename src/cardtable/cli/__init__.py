@@ -20,6 +20,7 @@ from cardtable.cli.pass_links import host_link, owner_link
 from cardtable.cli.plan import plan
 from cardtable.cli.relay import relay
 from cardtable.cli.replay import replay
+from cardtable.cli.review import review
 from cardtable.cli.serve import serve
 from cardtable.cli.stats import stats
 from cardtable.cli.verify import verify
@@ -73,5 +74,6 @@ main.add_command(deal)
 main.add_command(replay)
 main.add_command(convert)
 main.add_command(stats)
+main.add_command(review)
 main.add_command(verify)
 main.add_command(arena)

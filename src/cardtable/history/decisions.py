@@ -1,4 +1,4 @@
-"""One player's decisions in a finished hand of hold'em, each with the view that they had."""
+"""One player's decisions in a finished hand of no-limit hold'em, each with the view that they had."""
 
 from collections.abc import Iterable, Iterator
 
@@ -16,21 +16,21 @@ _PLAIN = {"fold": FOLD, "check": CHECK, "call": CALL}
 
 
 def decisions(played: Played, seat: int) -> Iterator[tuple[PokerView, Action]]:
-    """Of a file's hand. There are none in another game."""
-    if played.record.variant is HOLDEM:
-        yield from decisions_in(played.record.stakes, played.view().events, seat)
+    """Those of a file's hand."""
+    return decisions_in(played.record.variant.id, played.record.stakes, played.view().events, seat)
 
 
 def decisions_in(
-    stakes: Stakes, events: Iterable[Event], seat: int
+    game: str, stakes: Stakes, events: Iterable[Event], seat: int
 ) -> Iterator[tuple[PokerView, Action]]:
     """The hand is dealt again from the seat's own cards and the board, so no other card has a say.
 
-    There are none if its cards are unknown, and none after a bet that our rules refuse.
+    There are none in another game or if its cards are unknown, and none after a bet that our rules
+    refuse.
     """
     events = list(events)
     own = [card for e in events if e.type == "deal" and e.seat == seat for card in e.cards if card]
-    if len(own) != 2 or stakes.two_boards:
+    if (game, stakes.limit, len(own)) != ("holdem", "no", 2) or stakes.two_boards:
         return
     board = [card for e in events if e.type == "board" and not e.amount for card in e.cards if card]
     spare = iter([card for card in FRESH_DECK if card not in (*own, *board)])

@@ -126,4 +126,6 @@ class LocalBestResponse:
 
 
 def _order(hand: Hand, board: Hand) -> tuple[float, int]:
-    return (bucket(hand, board), HIGH.strength(hand, board)) if board else (power("holdem", hand), 0)
+    return (
+        (bucket(hand, board), HIGH.strength(hand, board)) if board else (power("holdem", hand), 0)
+    )

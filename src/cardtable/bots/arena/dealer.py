@@ -17,8 +17,6 @@ from typing import Any
 from msgspec.structs import replace
 
 from cardtable.bots.arena import best_response
-from cardtable.games.poker.all_in import luck
-from cardtable.games.poker.view import PokerView
 from cardtable.bots.arena.lineup import Lineup
 from cardtable.bots.arena.results import SPARE_STALLS, BotFault, Outcome
 from cardtable.bots.arena.user_bot import Forfeit, UserBot, raised
@@ -29,7 +27,9 @@ from cardtable.core.hand import Hand, View
 from cardtable.core.match import Standing
 from cardtable.core.shuffle import shuffled_deck
 from cardtable.games import find_game
+from cardtable.games.poker.all_in import luck
 from cardtable.games.poker.variants import VARIANTS
+from cardtable.games.poker.view import PokerView
 
 _BIG_BLIND = 2
 _ALL_IN_SAMPLES = 200
@@ -58,7 +58,10 @@ class Dealer:
         if not game.for_points:
             stud = VARIANTS[game.id].bring_in
             stakes = {"ante": 1, "bring_in": 1} if stud else {"blinds": [1, _BIG_BLIND]}
-            self._options: dict[str, Any] = {"stacks": [lineup.stack * _BIG_BLIND] * players, **stakes}
+            self._options: dict[str, Any] = {
+                "stacks": [lineup.stack * _BIG_BLIND] * players,
+                **stakes,
+            }
         else:
             self._options = game.match.options(self._level)
 

@@ -14,7 +14,9 @@ _FILE = click.Path(dir_okay=False, path_type=Path)
 
 
 @click.command(context_settings={"show_default": True})
-@click.option("--rounds", type=click.IntRange(1), default=_SHIPPED_ROUNDS, help="Train up to these.")
+@click.option(
+    "--rounds", type=click.IntRange(1), default=_SHIPPED_ROUNDS, help="Train up to these."
+)
 @click.option("--seed", type=click.IntRange(0, 2**32), default=_SHIPPED_SEED)
 @click.option("--progress", type=_FILE, default="build/training.npz", help="Resume from here.")
 @click.option("--output", type=_FILE, default=blueprint.PATH, help="Write the blueprint here.")

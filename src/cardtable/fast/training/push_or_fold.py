@@ -11,7 +11,9 @@ from cardtable.core.cards import FRESH_DECK
 from cardtable.fast.bits import Array
 from cardtable.games.poker.equity import equity
 
-_RENAMINGS = [[card & ~3 | suits[card & 3] for card in range(52)] for suits in permutations(range(4))]
+_RENAMINGS = [
+    [card & ~3 | suits[card & 3] for card in range(52)] for suits in permutations(range(4))
+]
 _STEPS = 3000
 
 Pair = tuple[int, ...]

@@ -54,7 +54,9 @@ _NEIGHBOURS = _neighbours()
 
 
 @numba.njit(nogil=True)
-def play_round(firsts: Array, nodes: Array, fits: Array, shares: Array, deals: int, seed: int) -> None:
+def play_round(
+    firsts: Array, nodes: Array, fits: Array, shares: Array, deals: int, seed: int
+) -> None:
     """Learn from some deals.
 
     `firsts` has each situation's first node, or 0, and last the first free node. `shares` has each
@@ -68,7 +70,9 @@ def play_round(firsts: Array, nodes: Array, fits: Array, shares: Array, deals: i
         thorough = np.random.random() < _THOROUGH_SHARE
         for learner in range(tables[0].seats):
             tables[1] = tables[0]
-            _value(firsts, nodes, fits, shares, deal[0], tables, steps, 1, big_blind, learner, thorough)
+            _value(
+                firsts, nodes, fits, shares, deal[0], tables, steps, 1, big_blind, learner, thorough
+            )
 
 
 # Numba cannot keep a function that calls itself on disk, so this is no `kernel`.
@@ -94,7 +98,19 @@ def _value(
             return _final_stack(deal, table, shares, learner)
         if street == 0 < table.street:
             tables[depth + 1], stack, button = tables[depth], table.stacks[learner], table.seats - 1
-            end = _value(firsts, nodes, fits, shares, deal, tables, steps, depth + 1, button, learner, thorough)
+            end = _value(
+                firsts,
+                nodes,
+                fits,
+                shares,
+                deal,
+                tables,
+                steps,
+                depth + 1,
+                button,
+                learner,
+                thorough,
+            )
             share = expected_share(fits, shares, deal, table, learner, (end - stack) / table.pot)
             return stack + table.pot * share  # type: ignore[no-any-return]
         moves, bucket = betting.open_moves(table, seat), bucket_of(deal, seat, table.street)

@@ -100,4 +100,6 @@ def _shares_of(rows: Array) -> Array:
 
 def _in_parts(rows: Array) -> bytes:
     chances = _shares_of(rows)
-    return np.rint(PARTS * _shares_of(chances * (chances >= _LEAST_CHANCE))).astype(np.uint8).tobytes()
+    return (
+        np.rint(PARTS * _shares_of(chances * (chances >= _LEAST_CHANCE))).astype(np.uint8).tobytes()
+    )

@@ -27,10 +27,10 @@ async def think(worker: JobProcess, level: str, view: View) -> str:
         return _choose(RULE_OF_THUMB, view)
 
 
-async def hint(worker: JobProcess, view: View, turn: int) -> Advice:
-    """What `strong` would do. Asking again in the same turn gives the same answer."""
+async def hint(worker: JobProcess, view: View, turn: int, level: str) -> Advice:
+    """What `strong` or `expert` would do. Asking again in the same turn gives the same answer."""
     try:
-        advice = await worker.call(advise, view, Random(turn))
+        advice = await worker.call(advise, view, Random(turn), level)
     except NoAnswer:
         raise Refusal("try-again", "the bot could not think that through: try again") from None
     if advice is None:

@@ -146,8 +146,10 @@ async def show_hint(request: Request) -> Response:
         raise Refusal("no-hint", "hints are for one person alone with the bots")
     if player is not table.to_act or table.hand is None:
         raise Refusal("not-your-turn", "it is not your turn")
+    if (level := request.query_params.get("level", "strong")) not in ("strong", "expert"):
+        raise Refusal("bad-request", "level must be strong or expert")
     spend(request, HINTS)
-    advice = await hint(room_of(request).jobs, table.hand.view(player.seat), turn)
+    advice = await hint(room_of(request).jobs, table.hand.view(player.seat), turn, level)
     return answer({"turn": turn, **asdict(advice)})
 
 

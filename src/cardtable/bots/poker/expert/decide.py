@@ -21,4 +21,6 @@ def advise(view: PokerView) -> Advice | None:
         return None
     action, often = next(iter(chances.items()))
     details = {"often": often, "chance": equity_against_ranges(view), "needed": Spot(view).pot_odds}
-    return Advice(action, "blueprint", {name: round(100 * share) for name, share in details.items()})
+    return Advice(
+        action, "blueprint", {name: round(100 * share) for name, share in details.items()}
+    )
