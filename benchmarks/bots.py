@@ -1,6 +1,7 @@
 """How long `strong` takes to decide, and how far the room's event loop lags while it does.
 
-Twenty tables, of every game, play `strong` bots as fast as the worker answers. A task that asks to
+Twenty tables, of every game, play `strong` bots as fast as the worker answers, and then twenty
+of hold'em play `expert`. A task that asks to
 wake every 5 ms measures how late it is woken. The exit status is 1 if a target is missed.
 """
 
@@ -36,12 +37,12 @@ def decision_ms(game: str) -> float:
     return median(times)
 
 
-async def open_table(room: Room, game: str) -> None:
+async def open_table(room: Room, game: str, level: str) -> None:
     """Bots play only for a person, so one sits here and makes the first legal move."""
     live = await room.table((await room.open_table({"game": game, "pace": 0}))[0])
     person = await live.run(lambda table, _: seating.seat_person(table, "Ada", "token"))
     await live.hear_from(person)
-    await live.run(lambda table, now: play.start(table, "strong", game, now))
+    await live.run(lambda table, now: play.start(table, level, game, now))
     changed = asyncio.Event()
     live.watchers.add(changed.set)
 
@@ -57,10 +58,10 @@ async def open_table(room: Room, game: str) -> None:
         await changed.wait()
 
 
-async def lags(folder: Path) -> tuple[list[float], int]:
+async def lags(folder: Path, level: str) -> tuple[list[float], int]:
     room = Room(SqliteJournal(folder / "room.sqlite3"), Address("", "computer"))
-    games = islice(cycle(GAMES), TABLES)
-    tables = [asyncio.create_task(open_table(room, game)) for game in games]
+    games = islice(cycle(GAMES if level == "strong" else ["holdem"]), TABLES)
+    tables = [asyncio.create_task(open_table(room, game, level)) for game in games]
     await asyncio.sleep(2)
     found, end = [], time.monotonic() + SECONDS
     while (asked := time.monotonic()) < end:
@@ -76,12 +77,15 @@ async def lags(folder: Path) -> tuple[list[float], int]:
 def main() -> int:
     decisions = {game: decision_ms(game) for game in GAMES}
     print("median decision, ms:", ", ".join(f"{g} {ms:.1f}" for g, ms in decisions.items()))
-    with tempfile.TemporaryDirectory() as folder:
-        found, commits = asyncio.run(lags(Path(folder)))
-    p99 = quantiles(found, n=100)[-1]
-    print(f"loop lag: median {median(found):.1f} ms, p99 {p99:.1f} ms, over {commits:,} commands")
+    worst = 0.0
+    for level in ("strong", "expert"):
+        with tempfile.TemporaryDirectory() as folder:
+            found, commits = asyncio.run(lags(Path(folder), level))
+        worst = max(worst, p99 := quantiles(found, n=100)[-1])
+        lag = f"median {median(found):.1f} ms, p99 {p99:.1f} ms, over {commits:,} commands"
+        print(f"loop lag beside {level}: {lag}")
     print(f"targets: decisions under {DECISION_MS} ms, p99 under {LAG_MS} ms")
-    return max(decisions.values()) >= DECISION_MS or p99 >= LAG_MS
+    return max(decisions.values()) >= DECISION_MS or worst >= LAG_MS
 
 
 if __name__ == "__main__":

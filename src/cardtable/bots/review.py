@@ -41,7 +41,7 @@ def difference(view: PokerView, taken: Action) -> float:
 
 
 def _chances(view: PokerView) -> dict[Action, float]:
-    """Where the blueprint has no answer the expert plays as `strong`, which is asked a few times."""
+    """Where the blueprint has no answer, the expert plays as `strong`: ask that a few times."""
     if chances := strategy(view):
         return chances
     actions = [each.action for n in range(_STRONG_TRIES) if (each := advise(view, Random(n)))]

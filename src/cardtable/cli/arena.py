@@ -57,7 +57,8 @@ def arena(
     """Play bots against each other, each deck from every seat.
 
     A BOT is random, casual, strong or expert; greedy in Hokm and Pasur; always-call, always-raise,
-    all-in or equity in poker; best-response in heads-up hold'em; or module:Class, a class of your own with choose(view).
+    all-in or equity in poker; best-response in heads-up hold'em; or module:Class, a
+    class of your own with choose(view).
     """
     from cardtable.bots.arena.lineup import line_up
 

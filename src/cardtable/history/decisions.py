@@ -1,4 +1,4 @@
-"""One player's decisions in a finished hand of no-limit hold'em, each with the view that they had."""
+"""One player's decisions in a finished hand of no-limit hold'em, with the views that they had."""
 
 from collections.abc import Iterable, Iterator
 

@@ -25,7 +25,7 @@ class _Numbered(msgspec.Struct):
     hand: object = None
 
 
-def _results(data: bytes, name: str, most_bytes: int) -> Iterator[Replay]:
+def results_in(data: bytes, name: str, most_bytes: int) -> Iterator[Replay]:
     """Raises `ValueError` if `data` is empty, or is neither text nor a zip."""
     if data.startswith(ZIP_START):
         return replay_bytes(data, name, most_bytes)
@@ -38,7 +38,7 @@ def replays(
     data: bytes, name: str, most: int, skip: int = 0, most_bytes: int = 0
 ) -> list[dict[str, Any]]:
     """Return `most` hands of a file after its first `skip`, each as a replay or an error."""
-    results = list(islice(_results(data, name, most_bytes), skip, skip + most))
+    results = list(islice(results_in(data, name, most_bytes), skip, skip + most))
     if data.startswith(ZIP_START):
         places = enumerate(results, skip + 1)
         return [_for_page(each) | {"file": each.file, "hand": place} for place, each in places]
@@ -50,7 +50,7 @@ def replays(
 def figures(data: bytes, name: str, most_bytes: int) -> dict[str, Any]:
     """What `cardtable stats` would say of a file, and its biggest pots."""
     tally, unread = Tally(curves=True), 0
-    for place, result in enumerate(_results(data, name, most_bytes)):
+    for place, result in enumerate(results_in(data, name, most_bytes)):
         if result.played:
             tally.add(result.played, place)
         elif result.error:
@@ -87,7 +87,7 @@ def _player(name: str, player: Player) -> dict[str, Any]:
 def converted(data: bytes, name: str, form: str, most_bytes: int) -> tuple[str, list[int]]:
     """A file's hands in another format, and the places of those that are left out, from 1."""
     texts, left_out, why = [], [], None
-    for place, result in enumerate(_results(data, name, most_bytes), 1):
+    for place, result in enumerate(results_in(data, name, most_bytes), 1):
         try:
             text = convert(result, form)
         except ValueError as error:

@@ -29,6 +29,10 @@ class BrowserScene:
         # A browser puts U+FFFD in place of each byte that is not UTF-8.
         tidy = tidy_text(text, file, guessed="\ufffd" in text)
         self._world, self._warnings = read_scene(tidy, file)
+        if (
+            director := self._world.find(PokerTableDirector)
+        ) and "expert" in director.bots.values():
+            raise SceneError(f"{file}: the expert's blueprint is not in the browser: use strong")
         self._output: list[dict[str, object]] = []
         self._world.bus.tap(lambda name, payload: self._output.append({name: payload}))
         self._peer: Peer | None = None

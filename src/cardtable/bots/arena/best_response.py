@@ -1,11 +1,11 @@
 """Local Best Response (Lisý and Bowling, arXiv 1612.07547), at heads-up no-limit hold'em.
 
-It may ask its rival what it would do with any cards, but never sees the real ones. From the answers it
-keeps a range, and takes the move that expects most if the hand were then checked down. What it wins
-is therefore a floor under what a perfect rival would.
+It may ask its rival what it would do with any cards, but never sees the real ones. From the answers
+it keeps a range, and takes the move that expects most if the hand were then checked down. What it
+wins is therefore a floor under what a perfect rival would.
 
-The paper asks about every hand. A bot is slow to answer, so this orders the range by strength, cuts it
-into equal parts, and asks about one hand of each.
+The paper asks about every hand. A bot is slow to answer, so this orders the range by strength, cuts
+it into equal parts, and asks about one hand of each.
 """
 
 from collections.abc import Callable, Mapping, Sequence
@@ -99,7 +99,7 @@ class LocalBestResponse:
     def _chances(
         self, kind: str, view: PokerView, board: Hand, parts: list[Part], actions: Sequence[str]
     ) -> list[float]:
-        """How often each part answers `actions` with this kind of move. Neighbours count a little."""
+        """How often each part answers `actions` with this kind of move, smoothed a little."""
         answers = []
         for part in parts:
             (theirs,) = self._rng.choices(list(part), list(part.values()))

@@ -52,7 +52,7 @@ def refit(fits: Array, fading: float) -> None:
 def expected_share(
     fits: Array, shares: Array, deal: Any, table: Any, seat: int, won: float
 ) -> float:
-    """The fit's share of the pot for a seat at the flop. `won` is this deal's, and is added to it."""
+    """The fit's share of the pot for a seat at the flop. This deal's, `won`, joins the fit."""
     own, odds = bucket_of(deal, seat, 0), 0.0
     for other in range(table.seats):
         if other != seat and table.states[other] != betting.FOLDED:

@@ -32,7 +32,8 @@ def meetings() -> Array:
     for own, (first, *_) in hands.items():
         for other, theirs in hands.items():
             ways[own, other] = len(hands[own]) * sum({*first}.isdisjoint(hand) for hand in theirs)
-    return np.divide(ways, ways.sum())
+    ways /= ways.sum()
+    return ways
 
 
 def equities() -> Array:

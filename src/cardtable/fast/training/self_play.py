@@ -18,7 +18,7 @@ from cardtable.fast.training.deals import BETTING, DEAL, bucket_of, deal_hand, s
 from cardtable.fast.training.flop_values import expected_share
 
 REGRETS, TOTALS, VISITS = 0, MOVES, 2 * MOVES
-"""Where a node's row has each move's regret, how often each was played, and the learner's visits."""
+"""Where a node's row has each move's regret, how often each was played, and its visits."""
 COLUMNS = 2 * MOVES + 1
 
 _DEEPEST = 32

@@ -95,11 +95,10 @@ class Trainer:
 
 
 def _shares_of(rows: Array) -> Array:
-    return np.divide(rows, np.maximum(rows.sum(1, keepdims=True), 1e-30))
+    shares: Array = rows / np.maximum(rows.sum(1, keepdims=True), 1e-30)
+    return shares
 
 
 def _in_parts(rows: Array) -> bytes:
     chances = _shares_of(rows)
-    return (
-        np.rint(PARTS * _shares_of(chances * (chances >= _LEAST_CHANCE))).astype(np.uint8).tobytes()
-    )
+    return bytes(np.rint(PARTS * _shares_of(chances * (chances >= _LEAST_CHANCE))).astype(np.uint8))

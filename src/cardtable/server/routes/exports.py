@@ -45,11 +45,11 @@ def exported(record: KeptHand, player: int | None, form: str, *, many: bool) -> 
     if not holds(form, record.family):
         return None
     if form == "phh":
-        text = transcript_text(_transcript(record, player), record.hand)
+        text = transcript_text(kept_transcript(record, player), record.hand)
         return f"[{record.hand}]\n{text}\n" if many else text
     if form != "jsonl":
         try:
-            return written(_transcript(record, player), form)
+            return written(kept_transcript(record, player), form)
         except CannotHold:
             return None
     line = match_line(
@@ -64,7 +64,7 @@ def exported(record: KeptHand, player: int | None, form: str, *, many: bool) -> 
     return line.rstrip("\n") + "\n"
 
 
-def _transcript(record: KeptHand, player: int | None) -> Transcript:
+def kept_transcript(record: KeptHand, player: int | None) -> Transcript:
     replay = record.replay(player)
     return Transcript(
         game=record.game,

@@ -58,7 +58,7 @@ async def _latest(request: Request, last: int) -> tuple[dict[int, bytes], bool]:
     return records, len(numbers) > PAGE
 
 
-async def _viewer_in(request: Request) -> Callable[[KeptHand], int | None]:
+async def viewer_in(request: Request) -> Callable[[KeptHand], int | None]:
     """Finds the request's player in a hand. A member is each player that they have been here."""
     live = await table_of(request)
     player, _ = await viewer(request, live)
@@ -76,7 +76,7 @@ async def _viewer_in(request: Request) -> Callable[[KeptHand], int | None]:
     return player_id
 
 
-async def _asked_hand(request: Request, use: Callable[[KeptHand], T]) -> T:
+async def asked_hand(request: Request, use: Callable[[KeptHand], T]) -> T:
     # Starlette's own `int` convertor crashes on a number of thousands of digits.
     text = request.path_params["number"]
     number = int(text) if text.isdecimal() and len(text) < 10 else 0
@@ -90,7 +90,7 @@ async def _asked_hand(request: Request, use: Callable[[KeptHand], T]) -> T:
 
 
 async def list_hands(request: Request) -> Response:
-    state, player = (await table_of(request)).table.state, await _viewer_in(request)
+    state, player = (await table_of(request)).table.state, await viewer_in(request)
     page = msgspec.convert(dict(request.query_params), HandsQuery, strict=False)
 
     def summary(record: KeptHand) -> dict[str, Any]:
@@ -108,19 +108,19 @@ async def list_hands(request: Request) -> Response:
 
 
 async def show_hand(request: Request) -> Response:
-    player = await _viewer_in(request)
-    return answer(await _asked_hand(request, lambda record: record.replay(player(record))))
+    player = await viewer_in(request)
+    return answer(await asked_hand(request, lambda record: record.replay(player(record))))
 
 
 async def export_hand(request: Request) -> Response:
     spend(request, EXPORTS)
-    player, asked = await _viewer_in(request), _asked_format(request)
+    player, asked = await viewer_in(request), _asked_format(request)
 
     def file(record: KeptHand) -> tuple[str | None, str]:
         form = asked or format_of(record.family)
         return exported(record, player(record), form, many=False), file_name(form, record.hand)
 
-    text, name = await _asked_hand(request, file)
+    text, name = await asked_hand(request, file)
     if text is None:
         raise Refusal("bad-request", f"the format {asked} cannot hold a hand of that game")
     return Response(text, 200, download_headers(name), "text/plain")
@@ -148,7 +148,7 @@ async def _asked_file(request: Request) -> tuple[str, str | None]:
 
 async def export_hands(request: Request) -> Response:
     spend(request, EXPORTS)
-    state, player = (await table_of(request)).table.state, await _viewer_in(request)
+    state, player = (await table_of(request)).table.state, await viewer_in(request)
     form, family = await _asked_file(request)
 
     left_out: list[int] = []

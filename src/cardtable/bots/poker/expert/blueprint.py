@@ -1,6 +1,5 @@
 """The trained strategy that ships with the package, and its file: MessagePack under LZMA."""
 
-import lzma
 from functools import cache
 from pathlib import Path
 
@@ -34,11 +33,16 @@ class Blueprint(Struct, frozen=True):
         return None
 
     def save(self, path: Path) -> None:
+        import lzma
+
         path.write_bytes(lzma.compress(msgspec.msgpack.encode(self)))
 
 
 @cache
 def shipped() -> Blueprint:
+    # Few programs need it, and a browser's Python may lack it.
+    import lzma
+
     blueprint = msgspec.msgpack.decode(lzma.decompress(PATH.read_bytes()), type=Blueprint)
     if blueprint.format != FORMAT:
         raise ValueError(f"{PATH} has format {blueprint.format}, not {FORMAT}: run make blueprint")

@@ -1,7 +1,7 @@
 """The ranges that the expert puts its rivals on, and its equity against them.
 
-It supposes that a rival plays roughly as it would: a hand weighs as much as the blueprint's chance of
-the rival's moves with it.
+It supposes that a rival plays roughly as it would: a hand weighs as much as the blueprint's chance
+of the rival's moves with it.
 """
 
 from functools import cache

@@ -49,6 +49,11 @@ class Reading:
                 betting.next_street(self.table)
             elif event.seat in seats:
                 self._follow(seats.index(event.seat), event)
+        self._owe(self.place, view.to_call)
+
+    def _owe(self, place: int, chips: int) -> None:
+        """A blind that was posted short is still called in full."""
+        self.table.bet = max(self.table.bet, self.table.bets[place] + chips)
 
     def _follow(self, place: int, event: Event) -> None:
         table, kind, chips = self.table, event.type, event.amount
@@ -63,6 +68,7 @@ class Reading:
         elif kind == "fold":
             table.states[place] = betting.FOLDED
         elif kind in ("check", "call"):
+            self._owe(place, chips)
             self._note(place, CALL)
             betting.call(table, place)
         elif kind in ("bet", "raise"):

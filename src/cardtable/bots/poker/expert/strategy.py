@@ -29,7 +29,7 @@ def knows(view: View) -> TypeGuard[PokerView]:
 
 
 def strategy(view: PokerView) -> dict[Action, float]:
-    """The chance of each action, the likeliest first. It is empty if the blueprint has no answer."""
+    """The chance of each action, the likeliest first; or none, if the blueprint has no answer."""
     reading, spot = Reading(view), Spot(view)
     table, place, held = reading.table, reading.place, bucket(view.cards, view.board)
     parts = _push_or_fold(reading, held, view.big_blind) or shipped().parts(
