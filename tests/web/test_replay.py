@@ -164,6 +164,32 @@ def test_mucked_cards_are_in_neither_the_replay_nor_the_download(page, server):
     assert not [url for url in urls if table.tokens[viewer] in url]
 
 
+def test_a_review_gives_the_experts_opinion_at_each_of_the_viewers_decisions(page, server):
+    table = seated(server, "holdem")
+    play_out(table)
+    open_first_hand(page, table, 0)
+    page.get_by_role("button", name="Review").click()
+    rows = page.locator(".review-row")
+    expect(rows).to_have_count(4)
+    expect(page.get_by_text("This is a bot's opinion")).to_be_visible()
+    assert re.fullmatch(
+        r"Before the flop: call\nExpert: .+%\)\nEquity \d+%, pot odds \d+%", plain(rows.first)
+    )
+    rows.nth(1).click()
+    assert re.match(r"(You|Ada) checks?\s+Expert: ", plain(page.locator(".replay-words")))
+    assert len(faces(page.locator(".replay"))) == 2 + 3
+
+
+def test_a_files_review_is_of_whichever_player_it_gives_cards_for(page):
+    pick(page, "home game.phh", HAND)
+    page.get_by_role("button", name="Review").click()
+    expect(page.get_by_label("Whose decisions").locator("option")).to_have_text(["Ada", "Cy"])
+    assert plain(page.locator(".review-row b")) == "Before the flop: make it 1.75"
+    page.get_by_label("Whose decisions").select_option(label="Cy")
+    expect(page.locator(".review-row b")).to_contain_text("fold")
+    assert "Expert: fold (100%)" in plain(page.locator(".review-row"))
+
+
 def test_older_hands_come_on_request(page, server):
     table = seated(server, "holdem", ("Ada", "Bo"))
     for _ in range(52):

@@ -9,7 +9,7 @@ import { chooseFormat } from "./formats.js";
 import { fault, handRow, prepare, workButton } from "./list.js";
 import { pickFile, whyUnread } from "./picker.js";
 import { playHand } from "./player.js";
-import { readHands, saveConverted } from "./requests.js";
+import { readHands, saveConverted, sendFile } from "./requests.js";
 
 /** @import { Replay } from "./types.js" */
 /** @import { BadHand } from "./requests.js" */
@@ -32,15 +32,18 @@ export async function openFile(file, last) {
   }
   const { hands } = first;
 
-  /** @param {Replay} replay @param {() => unknown} [download] */
-  function play(replay, download) {
-    const rake = replay.rake ? [t("replay.rake", { amount: money(replay.rake / (replay.chip ?? 1), replay.chip) })] : [];
-    return attempt(playHand(replay, { game: [gameName(room, replay.game), ...rake].join(" · "), download }));
+  /** @type {(replay: Replay, place: number, download?: () => unknown) => Promise<boolean>} */
+  function play(replay, place, download) {
+    const { rake, chip = 1 } = replay;
+    const about = [gameName(room, replay.game), rake && t("replay.rake", { amount: money(rake / chip, chip) })];
+    /** @param {number} seat */
+    const opinions = (seat) => sendFile("replay/review", file, { skip: String(place), seat: String(seat) });
+    return attempt(playHand(replay, { game: about.filter(Boolean).join(" · "), download, opinions }));
   }
   const convert = () => chooseFormat((format) => attempt(saveConverted(file, format)));
   const poker = hands.some((each) => "family" in each && each.family === "poker");
   if (hands.length === 1 && !first.more && !("error" in hands[0])) {
-    await play(hands[0], poker ? convert : undefined);
+    await play(hands[0], 0, poker ? convert : undefined);
     return;
   }
 
@@ -53,8 +56,9 @@ export async function openFile(file, last) {
       const title = t(place, { number: each.hand, action: (action ?? 0) + 1 });
       return h("li", fault(each.file ? `${each.file} · ${title}` : title, message));
     }
-    const [hand, about] = [each.number ?? each.hand, each.paidOtherwise ? t("replay.paidOtherwise") : gameName(room, each.game)];
-    return handRow({ hand, about, cards: each.view.board }, () => play(each));
+    const about = each.paidOtherwise ? t("replay.paidOtherwise") : gameName(room, each.game);
+    const hand = each.number ?? each.hand;
+    return handRow({ hand, about, cards: each.view.board }, () => play(each, hands.indexOf(each)));
   }
 
   async function showLater() {
@@ -68,7 +72,7 @@ export async function openFile(file, last) {
   /** @param {number} place */
   async function playAt(place) {
     const found = hands[place] ?? (await readHands(file, place, 1)).hands[0];
-    if (!("error" in found)) await play(found);
+    if (!("error" in found)) await play(found, place);
   }
 
   async function showStats() {

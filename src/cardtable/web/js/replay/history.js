@@ -8,7 +8,7 @@ import { chooseFormat } from "./formats.js";
 import { glyph } from "./glyphs.js";
 import { fault, handRow, prepare, workButton } from "./list.js";
 import { playHand } from "./player.js";
-import { getHand, listHands, saveAllHands, saveHand } from "./requests.js";
+import { getHand, getReview, listHands, saveAllHands, saveHand } from "./requests.js";
 
 /** @import { Summary, Viewer } from "./requests.js" */
 
@@ -42,7 +42,8 @@ async function open(viewer, before) {
     /** @param {string} [format] */
     const save = (format) => attempt(saveHand(viewer, hand, format));
     const download = () => (isPoker(id) ? chooseFormat(save) : save());
-    const play = async () => playHand(await getHand(viewer, hand), { game, download });
+    const opinions = seat === null ? undefined : () => getReview(viewer, hand);
+    const play = async () => playHand(await getHand(viewer, hand), { game, download, opinions });
     const result = seat === null ? undefined : payoffs[seat];
     return handRow({ hand, about: game, cards, result, chip }, () => attempt(play()));
   }

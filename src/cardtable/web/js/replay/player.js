@@ -9,8 +9,10 @@ import { t } from "../i18n.js";
 import { icon } from "../icons.js";
 import { getLayout } from "../room/net/layout.js";
 import { glyph } from "./glyphs.js";
+import { workButton } from "./list.js";
+import { review, reviewable } from "./review.js";
 
-/** @import { Reel, Replay, ReplayModule } from "./types.js" */
+/** @import { Opinion, Reel, Replay, ReplayModule } from "./types.js" */
 /** @import { Glyph } from "./glyphs.js" */
 
 const STEP_MS = 1100;
@@ -21,7 +23,10 @@ let busy = false;
 /**
  * Resolves when the player is closed.
  * @param {Replay} replay
- * @param {{ game: string, download?: () => unknown }} extras `game` is its name.
+ * @param {object} extras
+ * @param {string} extras.game Its name.
+ * @param {() => unknown} [extras.download]
+ * @param {(seat: number) => Promise<{ decisions: Opinion[] }>} [extras.opinions]
  */
 export async function playHand(replay, extras) {
   if (busy) return;
@@ -41,6 +46,9 @@ export async function playHand(replay, extras) {
     const head = h(
       "header",
       h("h2", title, " ", h("small", extras.game)),
+      extras.opinions &&
+        reviewable(replay).length > 0 &&
+        workButton(t("review.open"), review(replay, extras.opinions, controls.decisions), "quiet"),
       extras.download && button("download", extras.download),
       h("button", close, icon("close")),
     );
@@ -80,6 +88,17 @@ class Controls {
     h("div", { class: "replay-track" }, this.#scrubber, this.#count),
     h("div", { class: "replay-buttons" }, this.#backwards, this.#play, this.#forwards),
   );
+
+  /** @type {Map<number | undefined, string>} What a review has said, by step. */
+  #notes = new Map();
+  /** @type {Parameters<typeof review>[2]} */
+  decisions = {
+    note: (after, words) => {
+      this.#notes.set(this.#reel.decisions?.[after], words);
+      this.#go(this.#index);
+    },
+    go: (after) => this.#go(this.#reel.decisions?.[after] ?? 0),
+  };
 
   /** @param {Reel} reel */
   constructor(reel) {
@@ -135,7 +154,8 @@ class Controls {
     this.#index = index;
     this.#reel.show(index);
     const count = t("replay.count", { step: index + 1, steps: this.#last + 1 });
-    fill(this.#words, this.#reel.steps[index]);
+    const note = this.#notes.get(index);
+    fill(this.#words, this.#reel.steps[index], note && h("small", note));
     fill(this.#count, count);
     this.#scrubber.value = String(index);
     this.#scrubber.setAttribute("aria-valuetext", count);

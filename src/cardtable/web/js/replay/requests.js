@@ -83,6 +83,11 @@ export function getHand({ code, token }, hand) {
   return call(`tables/${code}/hands/${hand}`, { token });
 }
 
+/** @param {Viewer} viewer @param {number} hand */
+export function getReview({ code, token }, hand) {
+  return call(`tables/${code}/hands/${hand}/review`, { token });
+}
+
 /**
  * Gives the answer of a route that reads a file.
  * @type {(path: string, file: File, query?: Record<string, string>, token?: string) => Promise<any>}

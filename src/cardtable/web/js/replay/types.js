@@ -12,7 +12,7 @@
  * @property {(string | null)[]} seats Names.
  * @property {number | null} seat The viewer's.
  * @property {TableEvent[]} events
- * @property {{ board: string[], payoffs: number[] | null }} view The last; a family adds its keys.
+ * @property {{ board: string[], payoffs: number[] | null, limit?: string }} view The last; a family adds its keys.
  * @property {number} [chip] What one chip is worth.
  * @property {number[]} [unknownStacks]
  * @property {number} [rake] In the file's own money.
@@ -22,8 +22,21 @@
 /**
  * @typedef {object} Reel
  * @property {string[]} steps Each step in words.
+ * @property {number[]} [decisions] The step of each fold, check, call, bet and raise.
  * @property {(index: number) => void} show
  * @property {() => void} destroy
+ */
+
+/**
+ * The expert's, of one decision. Shares are from 0 to 1.
+ * @typedef {object} Opinion
+ * @property {number} after How many decisions, of any seat, came before.
+ * @property {string} street
+ * @property {string} taken
+ * @property {Record<string, number>} expert
+ * @property {number} agreement
+ * @property {number} potOdds
+ * @property {number} equity
  */
 
 /**

@@ -15,7 +15,6 @@ import { callAsHost, tournamentTokens } from "./session.js";
 
 /** @import { Entrant, TournamentVisit } from "./types.js" */
 
-const BOTS = ["random", "casual", "strong"];
 const MOST_PLAYERS = 500;
 const MOST_IN_DEAL = 14;
 
@@ -63,7 +62,7 @@ function mayDeal({ lobby: { entryOpen, remaining, deal, pool } }) {
 /** @param {TournamentVisit} visit */
 function beforeStart(visit) {
   const count = moneyField(t("run.bots.count"), 1, { most: MOST_PLAYERS });
-  const level = selectField(t("level.label"), BOTS, (name) => t(`level.${name}`), "casual");
+  const level = selectField(t("level.label"), visit.room.bots, (name) => t(`level.${name}`), "casual");
   const add = () => ask(visit, "/entries", { bot: level.read(), count: count.read() });
   const paid = visit.lobby.settings.buyIn > 0 && h("p", { class: "muted small" }, t("run.bots.paid"));
   const bots = form(t("run.bots"), add, h("div", { class: "field-row" }, count.element, level.element), paid);

@@ -19,6 +19,9 @@ export default {
 
   "hint.forced": "It is your only move.",
   "hint.best": "That did best over the deals that fit what you have seen.",
+  "hint.blueprint": "The expert does that {often}% of the time. You win about {chance}%.",
+  "hint.blueprint.facing":
+    "The expert does that {often}% of the time. You win about {chance}%, and a call needs {needed}%.",
   "hint.value": "You win about {chance}% of the time, so build the pot.",
   "hint.good-price": "You win about {chance}% of the time, and need {needed}%.",
   "hint.bad-price": "You win about {chance}% of the time, but need {needed}%.",

@@ -99,6 +99,7 @@ export default {
   "level.random": "Random",
   "level.casual": "Casual",
   "level.strong": "Strong",
+  "level.expert": "Expert",
   "error.no-hint": "Hints are for one person alone with the bots.",
 
   "widen.from.computer": "How to let friends in",

@@ -19,6 +19,9 @@ export default {
 
   "hint.forced": "تنها حرکت شماست.",
   "hint.best": "با توجه به ورق‌هایی که دیده‌اید، این بهترین نتیجه را داد.",
+  "hint.blueprint": "ربات خبره {often}٪ وقت‌ها همین کار را می‌کند. حدود {chance}٪ شانس برد دارید.",
+  "hint.blueprint.facing":
+    "ربات خبره {often}٪ وقت‌ها همین کار را می‌کند. حدود {chance}٪ شانس برد دارید و کال {needed}٪ لازم دارد.",
   "hint.value": "حدود {chance}٪ شانس برد دارید؛ پات را بزرگ کنید.",
   "hint.good-price": "حدود {chance}٪ شانس برد دارید و {needed}٪ کافی است.",
   "hint.bad-price": "حدود {chance}٪ شانس برد دارید، اما {needed}٪ لازم است.",

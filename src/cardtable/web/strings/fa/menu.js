@@ -98,6 +98,7 @@ export default {
   "level.random": "تصادفی",
   "level.casual": "معمولی",
   "level.strong": "قوی",
+  "level.expert": "خبره",
   "error.no-hint": "راهنمایی فقط وقتی است که تنها با ربات‌ها بازی می‌کنید.",
 
   "widen.from.computer": "دوستان چطور وارد شوند؟",

@@ -14,6 +14,7 @@ import { describe } from "./words.js";
 
 /** Runs of these are one step. */
 const TOGETHER = ["ante", "deal", "win"];
+const DECISIONS = ["fold", "check", "call", "bet", "raise"];
 
 /** @type {ReplayModule["mount"]} */
 export async function mount(root, replay, layout) {
@@ -26,6 +27,7 @@ export async function mount(root, replay, layout) {
   felt.arrange(layout, replay.seat ?? 0);
   return {
     steps: steps.map((step) => step.words),
+    decisions: steps.flatMap(({ type }, index) => (DECISIONS.includes(type) ? index : [])),
     show: (index) => felt.draw(steps[index].picture),
     destroy() {
       felt.destroy();
@@ -38,10 +40,10 @@ export async function mount(root, replay, layout) {
 function stepsOf(replay) {
   const table = tableOf(replay);
   let picture = beforeDeal(table, replay.events);
-  /** @type {{ words: string, picture: Picture }[]} */
+  /** @type {{ words: string, type: string, picture: Picture }[]} */
   const steps = [];
-  const add = (/** @type {string} */ words) => {
-    steps.push({ words, picture: structuredClone(picture) });
+  const add = (/** @type {string} */ words, type = "") => {
+    steps.push({ words, type, picture: structuredClone(picture) });
   };
 
   add(t("replay.poker.start"));
@@ -59,7 +61,7 @@ function stepsOf(replay) {
     // The view also has the cards that were shown afterwards, and those have steps of their own.
     if (type === "win") picture = pictureOf({ ...table, hands: picture.hands }, picture.said);
     const words = wordsOf(beat, table);
-    if (words) add(words);
+    if (words) add(words, type);
   }
   if (!table.payoffs) add(t("replay.poker.end"));
   return steps;

@@ -1,4 +1,4 @@
-/** A hint for someone alone with the bots: what the strong bot would do, and why. */
+/** A hint for someone alone with the bots: what the expert bot would do, and why. */
 
 import { toast } from "../../dialog.js";
 import { cardName } from "../../felt/card-row.js";
@@ -26,11 +26,12 @@ function inWords(action, chip) {
 /** @param {Visit} visit */
 export function askForHint(visit) {
   async function ask() {
-    const asked = call(`tables/${visit.code}/hint`, { token: visit.tokens().token });
+    const asked = call(`tables/${visit.code}/hint?level=expert`, { token: visit.tokens().token });
     const [{ turn, action, reason, details }] = await Promise.all([asked, loadStrings("hint")]);
     const { table } = visit.sheets;
     if (turn !== table.turn) return;
-    toast(`${inWords(action, table.settings.chip)} ${t(`hint.${reason}`, details)}`);
+    const why = reason === "blueprint" && details.needed ? "blueprint.facing" : reason;
+    toast(`${inWords(action, table.settings.chip)} ${t(`hint.${why}`, details)}`);
   }
   return attempt(ask());
 }
