@@ -147,7 +147,7 @@ def command_line(name="cardtable", command=main):
 
 
 def protocol():
-    for route in create_app(Mock(address=Mock(url="http://127.0.0.1"), deleters={})).routes:
+    for route in create_app(Mock(address=Mock(url="http://127.0.0.1"), expirers={})).routes:
         path = re.sub(r"{.*?}", "{}", route.path)
         methods = getattr(route, "methods", None) or [type(route).__name__]
         yield from (f"route {method} {path}" for method in methods)

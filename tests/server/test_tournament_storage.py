@@ -148,3 +148,16 @@ def test_backup_and_migrate_carry_a_tournament_in_play(start_server, url, tmp_pa
         assert view[key] == before[key]
     night.command("pause", on=False)
     check_prizes(night)
+
+
+def test_keep_days_spares_a_tournament_that_is_planned_for_later(start_server):
+    server = start_server("--keep-days", "30")
+    planned, forgotten = RemoteTournament(server, startsAt=time.time()), RemoteTournament(server)
+    server.stop()
+    with closing(sqlite3.connect(server.data / "cardtable.sqlite3")) as db, db:
+        db.execute("UPDATE entries SET at = at - 31 * 86400")
+    server.start()
+    until(lambda: forgotten.request("GET", "").status_code == 404)
+    server.stop()
+    server.start()
+    assert planned.view()["status"] == "lobby"

@@ -66,8 +66,8 @@ class Room:
         self._tables: dict[str, LiveTable] = {}
         self.node = node_for(journal, self._tables)
         self._services = Services(journal, self.node, JobProcess(deadline=3), self.metrics)
-        self.deleters: dict[str, Callable[[str], Awaitable[None]]] = {}
-        """How to delete what is neither a table nor a club, by the word that begins its key."""
+        self.expirers: dict[str, Callable[[str, float], Awaitable[None]]] = {}
+        """By the word that begins its key: what becomes of a document unused since some time."""
         self._keep_days = keep_days
         self._sweeper: asyncio.Task[None] | None = None
         self._checkup: asyncio.Task[bool] | None = None
@@ -129,11 +129,8 @@ class Room:
         A club keeps its results, so play at its table is ended first.
         """
         code = code.lower()
-        word, _, own_code = code.partition(":")
         with suppress(Refusal):
-            if word in self.deleters:
-                await self.deleters[word](own_code)
-            elif (doomed := await self.table(code)).table.state.club:
+            if (doomed := await self.table(code)).table.state.club:
                 await doomed.run(lambda table, _: close_for_the_night(table))
         await self.journal.delete(code)
         if live := self._tables.pop(code, None):
@@ -202,7 +199,10 @@ class Room:
 
     async def _expire(self, before: float) -> None:
         for code in await self.journal.unused_since(before):
-            if code.partition(":")[0] in self.deleters or await self._has_expired(code):
+            word, _, own_code = code.partition(":")
+            if word in self.expirers:
+                await self.expirers[word](own_code, before)
+            elif await self._has_expired(code):
                 await self.delete(code)
         await self.journal.delete_records(before)
 

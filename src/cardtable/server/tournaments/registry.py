@@ -105,7 +105,7 @@ class Tournaments:
         self._known: OrderedDict[str, LiveTournament] = OrderedDict()
         self._in_play = Document(room.journal, _LISTS, "tournaments")
         self._rounds: asyncio.Task[None] | None = None
-        room.deleters[TOURNAMENTS.word] = self.delete
+        room.expirers[TOURNAMENTS.word] = self._expire
 
     def link(self, code: str) -> str:
         return f"{self._room.address.url}/tournament/{code}"
@@ -165,6 +165,12 @@ class Tournaments:
             await live.conductor.stop()
         for slot in slots:
             await self._room.delete(slot.code)
+
+    async def _expire(self, code: str, before: float) -> None:
+        """One that is planned for later counts as used until then."""
+        with suppress(Refusal):
+            if ((await self.tournament(code)).state.format.starts_at or 0) < before:
+                await self.delete(code)
 
     def _conduct(self, live: LiveTournament) -> None:
         if not live.conductor or live.conductor.task.done():
