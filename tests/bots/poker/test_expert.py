@@ -14,13 +14,15 @@ from cardtable.bots.poker.expert.strategy import strategy
 from cardtable.core.cards import FRESH_DECK, parse_cards
 from tests.history.phh.test_writer import awkward_options
 
+TO_THE_RIVER = ["call", "check", "check", "check", "check", "check"]
 
-def view_with(cards, *actions, seats=6, stack=200, board=""):
+
+def view_with(cards, *actions, seats=6, stack=200, board="", **options):
     """The view of whoever is to act after the actions, holding these cards."""
     own, shared = parse_cards(cards), parse_cards(board)
 
     def played(deck):
-        hand = new_hand("holdem", deck=deck, stacks=[stack] * seats, blinds=(1, 2))
+        hand = new_hand("holdem", deck=deck, **{"stacks": [stack] * seats} | options)
         for action in actions:
             hand.apply(action)
         return hand
@@ -54,7 +56,7 @@ def test_at_ten_big_blinds_it_pushes_and_calls_as_the_equilibrium_does():
 
 def test_it_opens_more_hands_the_later_it_sits():
     first, button = share_played(), share_played("fold", "fold", "fold")
-    assert share_played(seats=9) < first < 0.25 < 0.33 < button < 0.55
+    assert 0.09 < share_played(seats=9) < first < 0.25 < 0.33 < button < 0.55
 
 
 @pytest.mark.parametrize(
@@ -62,10 +64,15 @@ def test_it_opens_more_hands_the_later_it_sits():
     [
         (view_with("As Ah", "raise 6", "raise 20", "raise 200"), "fold"),
         (view_with("7s 2h", "raise 6"), "call"),
+        (view_with("As Qs", seats=9), "fold"),
+        (view_with("As Kd", seats=9), "fold"),
+        (view_with("9c 3d", ante=1), "raise 199"),
+        (view_with("As Ah", "call", "call", "call"), "fold"),
+        (view_with("2c 3d", *TO_THE_RIVER, "raise 198", seats=2, board="As Ks Qs Js Ts"), "fold"),
         (
             view_with(
                 "As Ks",
-                *["call", "check", "check", "check", "check", "check"],
+                *TO_THE_RIVER,
                 "raise 198",
                 seats=2,
                 board="Qs Js Ts 2d 3h",
@@ -78,6 +85,17 @@ def test_it_opens_more_hands_the_later_it_sits():
 def test_it_avoids_plain_blunders(view, never):
     assert strategy(view)
     assert never not in strategy(view)
+
+
+@pytest.mark.parametrize("cards", ["9c 2c", "8c 5c"])
+def test_it_does_not_call_two_all_ins_with_rubbish(cards):
+    view = view_with(cards, "raise 30", "call", stack=30)
+    assert strategy(view) == {"fold": 1}
+
+
+def test_a_small_all_in_does_not_stop_it_from_raising_the_deep_stacks():
+    view = view_with("As Ah", "raise 6", stacks=[200, 200, 6, 200, 200, 200])
+    assert next(iter(strategy(view))).verb == "raise"
 
 
 @pytest.mark.parametrize(

@@ -15,10 +15,10 @@ for module in (betting, holdings):
         if getattr(function, "__module__", "") == module.__name__ and hasattr(function, "__code__"):
             register_jitable(function)
 
-_SEATS = (2, 2, 2, 2, 2, 2, 3, 4, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 9, 9)
+_SEATS = (*[2] * 6, 3, 4, *[6] * 12, 7, 8, 8, 9)
 _USUAL_STACK, _USUAL_SHARE = 100.0, 0.55
 _LEAST_STACK, _MOST_STACK = 3.0, 160.0
-_ANTE_SHARE = 0.1
+_ANTE_SHARE, _MOST_ANTES = 0.15, 2.0
 
 BETTING = np.dtype(
     [
@@ -59,7 +59,8 @@ def deal_hand(deal: Any, table: Any) -> int:
     table.stacks[:], table.bets[:], table.leaders[:] = deal.stack, 0, betting.NOBODY
     table.states[:], table.blinds[:] = betting.WAITING, 0
     table.street = table.raises = table.callers = table.early_raises = table.opener = 0
-    table.pot, table.bet = 1.0 * (seats > 2 and np.random.random() < _ANTE_SHARE), 0.0
+    table.pot = np.random.uniform(0, _MOST_ANTES) * (np.random.random() < _ANTE_SHARE)
+    table.bet = 0.0
     big = 0 if seats == 2 else 1
     for seat, blind in ((1 - big, 1), (big, 2)):
         table.blinds[seat] = blind

@@ -24,7 +24,7 @@ COLUMNS = 2 * MOVES + 1
 _DEEPEST = 32
 _THOROUGH_SHARE = 0.04
 """In so many deals, the learner also tries the moves that it has given up."""
-_LIMPING = 0.01
+_LIMPING = 0.015
 """People limp, so the others do now and then, with any cards."""
 _NEIGHBOURS_SHARE = 0.2
 _QUEEN = 10

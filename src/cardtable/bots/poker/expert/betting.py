@@ -25,6 +25,10 @@ _LATE_DEPTHS = (_ANY, 0.7, 1.8, 4.5, 11.0)
 _OPENERS = (1, 2, 3, 5)
 # A raise of more than this share of what can be bet becomes an all-in.
 _ALL_IN_SHARE = 0.6
+# Before the flop, nobody moves in for more than so many pots.
+_DEEPEST_PUSH = 8.5
+# An all-in of less than this share of the other stacks is answered as any bet is.
+_SMALL_ALL_IN = 0.15
 
 
 class Betting(Struct):
@@ -125,12 +129,16 @@ def acts_last(betting: Betting, seat: int) -> bool:
 
 def reach(betting: Betting, seat: int) -> float:
     """The greatest bet that the seat can make and the raiser, or else anybody, can match."""
-    most = 0.0
+    most, own = 0.0, betting.bets[seat] + betting.stacks[seat]
     for other in range(betting.seats):
-        matters = other == betting.leaders[betting.street] or betting.raises == 0
-        if other != seat and betting.states[other] != FOLDED and matters:
+        if other != seat and betting.states[other] != FOLDED:
             most = max(most, betting.bets[other] + betting.stacks[other])
-    return min(most, betting.bets[seat] + betting.stacks[seat])
+    raiser = betting.leaders[betting.street]
+    if betting.raises and raiser != seat:
+        theirs = betting.bets[raiser] + betting.stacks[raiser]
+        if theirs >= _SMALL_ALL_IN * min(most, own):
+            most = theirs
+    return min(most, own)
 
 
 def called_pot(betting: Betting, seat: int) -> float:
@@ -147,8 +155,9 @@ def open_moves(betting: Betting, seat: int) -> int:
     moves = 1 << FOLD if owed(betting, seat) > 0 else 0
     if betting.street or betting.raises or betting.callers or betting.blinds[seat]:
         moves |= 1 << CALL
-    if reach(betting, seat) > betting.bet + _ANY:
-        moves |= 1 << ALL_IN
+    if (room := reach(betting, seat) - betting.bet) > _ANY:
+        if betting.street or room < _DEEPEST_PUSH * called_pot(betting, seat):
+            moves |= 1 << ALL_IN
         if betting.raises < 3:
             moves |= 1 << SMALL
         if betting.street and betting.raises == 0:
@@ -175,7 +184,9 @@ def situation(betting: Betting, seat: int) -> int:
     pot, street = called_pot(betting, seat), betting.street
     price, depth = owed(betting, seat) / pot, (reach(betting, seat) - betting.bet) / pot
     if street == 0:
-        steps = step(_EARLY_DEPTHS, depth) * 9 + step(_EARLY_PRICES, price)
+        # Without a raise, the price only tells of antes and limpers, and would split rare deals.
+        cost = step(_EARLY_PRICES, price) if betting.raises else int(price > 0)
+        steps = step(_EARLY_DEPTHS, depth) * 9 + cost
         crowded, detail = betting.callers > 0, _early_detail(betting, seat)
     else:
         steps = step(_LATE_DEPTHS, depth) * 9 + step(_LATE_PRICES, price)
@@ -185,7 +196,7 @@ def situation(betting: Betting, seat: int) -> int:
 
 
 def _early_detail(betting: Betting, seat: int) -> int:
-    state, behind = betting.states[seat], min(waiting(betting, seat), 8)
+    state, behind = betting.states[seat], min(waiting(betting, seat), 6)
     own = betting.blinds[seat] if state == WAITING else 2 + state
     if betting.raises or betting.callers:
         behind = 0 if own else min(behind, 3)

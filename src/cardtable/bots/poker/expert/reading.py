@@ -98,6 +98,11 @@ def bucket(cards: tuple[Card, ...], board: tuple[Card, ...]) -> int:
     return holdings.bucket(first, second, bits, len(board) - 2, standing)
 
 
+def is_unbeaten(cards: tuple[Card, ...], board: tuple[Card, ...]) -> bool:
+    """Whether no two cards are better on this board. A bucket cannot tell, where many tie."""
+    return HIGH.strength(cards, board) >= _field(board)[0][-1]
+
+
 @lru_cache(maxsize=64)
 def _field(board: tuple[Card, ...]) -> tuple[list[int], int]:
     """The strengths of every two cards on a board, in order, and the board as bits."""

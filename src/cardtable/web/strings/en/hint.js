@@ -22,6 +22,8 @@ export default {
   "hint.blueprint": "The expert does that {often}% of the time. You win about {chance}%.",
   "hint.blueprint.facing":
     "The expert does that {often}% of the time. You win about {chance}%, and a call needs {needed}%.",
+  "hint.blueprint.later":
+    "The expert does that {often}% of the time. This hand does badly against the bets that may follow.",
   "hint.value": "You win about {chance}% of the time, so build the pot.",
   "hint.good-price": "You win about {chance}% of the time, and need {needed}%.",
   "hint.bad-price": "You win about {chance}% of the time, but need {needed}%.",

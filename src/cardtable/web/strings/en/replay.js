@@ -71,7 +71,9 @@ export default {
   "review.open": "Review",
   "review.title": "What the expert would do",
   "review.caveat":
-    "This is a bot's opinion, from what the player could see. Equity is against the hands that it puts the others on.",
+    "This is a bot's opinion, from what the player could see. " +
+    "Equity is against the hands that it guesses for those who have acted, with no more betting. " +
+    "So it may fold a hand whose equity beats the pot odds.",
   "review.player": "Whose decisions",
   "review.none": "There is no decision of theirs to review in this hand.",
   "review.taken": "{street}: {action}",

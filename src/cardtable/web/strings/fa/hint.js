@@ -22,6 +22,8 @@ export default {
   "hint.blueprint": "ربات خبره {often}٪ وقت‌ها همین کار را می‌کند. حدود {chance}٪ شانس برد دارید.",
   "hint.blueprint.facing":
     "ربات خبره {often}٪ وقت‌ها همین کار را می‌کند. حدود {chance}٪ شانس برد دارید و کال {needed}٪ لازم دارد.",
+  "hint.blueprint.later":
+    "ربات خبره {often}٪ وقت‌ها همین کار را می‌کند. این دست در برابر شرط‌های بعدی ضعیف است.",
   "hint.value": "حدود {chance}٪ شانس برد دارید؛ پات را بزرگ کنید.",
   "hint.good-price": "حدود {chance}٪ شانس برد دارید و {needed}٪ کافی است.",
   "hint.bad-price": "حدود {chance}٪ شانس برد دارید، اما {needed}٪ لازم است.",

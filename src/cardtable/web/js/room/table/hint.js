@@ -30,7 +30,9 @@ export function askForHint(visit) {
     const [{ turn, action, reason, details }] = await Promise.all([asked, loadStrings("hint")]);
     const { table } = visit.sheets;
     if (turn !== table.turn) return;
-    const why = reason === "blueprint" && details.needed ? "blueprint.facing" : reason;
+    // Showdown odds that favour a call would seem to contradict a fold.
+    const facing = action === "fold" && details.chance >= details.needed ? "later" : "facing";
+    const why = reason === "blueprint" && details.needed ? `blueprint.${facing}` : reason;
     toast(`${inWords(action, table.settings.chip)} ${t(`hint.${why}`, details)}`);
   }
   return attempt(ask());
