@@ -29,7 +29,8 @@ from cardtable.table.commands.command import Command
 from tests.room import Server, until
 
 PUBLIC = ["cardtable"] + [
-    f"cardtable.{name}" for name in ("bots", "client", "history", "rl", "scene", "scene.lockstep")
+    f"cardtable.{name}"
+    for name in ("bots", "client", "fast", "history", "rl", "scene", "scene.lockstep")
 ]
 METHODS = {"__call__", "__iter__", "__len__", "__getitem__", "__contains__"}
 

@@ -50,7 +50,7 @@ def test_the_random_bot_plays_any_game_and_every_legal_action():
     assert {player.choose(view) for _ in range(50)} == set(legal)
 
 
-@pytest.mark.parametrize("level", ["expert", "", None, ["casual"]])
+@pytest.mark.parametrize("level", ["master", "", None, ["casual"]])
 def test_an_unknown_level_is_told_the_known_ones(level):
     with pytest.raises(ValueError, match="choose from random, casual"):
         bot(level)

@@ -99,7 +99,7 @@ def test_lenient_says_on_standard_error_what_it_forgave(run):
 
 
 def test_an_empty_folder_is_a_fault_and_no_file_a_wrong_call(run):
-    assert "no .phh or .phhs file" in run(".").stderr
+    assert "has no hand history" in run(".").stderr
     assert (run(".").exit_code, run().exit_code) == (1, 2)
 
 
@@ -107,7 +107,7 @@ def test_progress_goes_to_a_terminal_and_not_among_the_results(tmp_path):
     (tmp_path / "a.phh").write_text(phh(WALK))
     code = (
         "import sys; from cardtable.cli import main; "
-        "sys.modules['cardtable.cli.replay']._PROGRESS_SECONDS = 0; main()"
+        "sys.modules['cardtable.cli.histories']._PROGRESS_SECONDS = 0; main()"
     )
     screen, terminal = pty.openpty()
     command = [sys.executable, "-c", code, "replay", "--json", tmp_path]

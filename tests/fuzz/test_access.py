@@ -13,6 +13,7 @@ HOST_ONLY, NO_SEAT = (403, "host-only"), (403, "no-seat")
 
 # A route or command that is not named here must be the host's alone.
 FOR_ANYONE = {"", "/hands", "/hands/export", "/hands/{number}", "/hands/{number}/export"}
+FOR_ANYONE |= {"/hands/{number}/review"}
 SAME_FOR_ALL = {"/qr.svg", "/ledger", "/ledger.csv", "/equity", "/results"}
 FOR_A_SEAT = {"/actions": (403, "not-your-turn"), "/hint": (409, "no-hint")}
 # Those who ask these have no token of the table. tests/server/routes/test_claims.py tries them,

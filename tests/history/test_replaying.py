@@ -131,5 +131,4 @@ def test_the_page_gets_each_hands_events_and_view_or_its_error():
     dealt = [event.cards for event in shown["events"] if event.type == "deal"]
     assert str(dealt) == "[(As, Ah), (Ks, Kh), (Qs, Qh)]"
     assert (bad["hand"], bad["error"]["action"]) == (2, 3)
-    with pytest.raises(ValueError, match="zip"):
-        replays(b"PK\x03\x04", "a.phh", 1)
+    assert "zip" in replays(b"PK\x03\x04", "a.phh", 1)[0]["error"]["message"]

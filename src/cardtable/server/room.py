@@ -8,6 +8,7 @@ import logging
 import time
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
+from math import inf
 from pathlib import Path
 from typing import Any, Literal
 
@@ -129,8 +130,11 @@ class Room:
         A club keeps its results, so play at its table is ended first.
         """
         code = code.lower()
+        word, _, own_code = code.partition(":")
         with suppress(Refusal):
-            if (doomed := await self.table(code)).table.state.club:
+            if word in self.expirers:
+                await self.expirers[word](own_code, inf)
+            elif (doomed := await self.table(code)).table.state.club:
                 await doomed.run(lambda table, _: close_for_the_night(table))
         await self.journal.delete(code)
         if live := self._tables.pop(code, None):

@@ -7,7 +7,7 @@ from cardtable.core.shuffle import shuffled_deck
 from cardtable.games import new_hand
 from cardtable.games.poker.variants import VARIANTS
 from cardtable.history import replay_text
-from cardtable.history.phh.writer import phh_text
+from cardtable.history.phh.writer import hand_text
 
 
 @pytest.mark.parametrize("boards", [1, 2])
@@ -29,6 +29,6 @@ def test_bots_play_a_bomb_pot_that_replays(game, boards):
             view = hand.view(seat)
             deciding.add((levels[seat], len(view.board)))
             hand.apply(players[seat].choose(view))
-        [replayed] = replay_text(phh_text(game, options, hand.view(None).events))
+        [replayed] = replay_text(hand_text(hand, options))
         assert (replayed.error, replayed.net) == (None, tuple(hand.payoffs))
     assert deciding == {(level, cards) for level in ("strong", "casual") for cards in (3, 4, 5)}

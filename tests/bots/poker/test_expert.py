@@ -22,7 +22,7 @@ def view_with(cards, *actions, seats=6, stack=200, board="", **options):
     own, shared = parse_cards(cards), parse_cards(board)
 
     def played(deck):
-        hand = new_hand("holdem", deck=deck, **{"stacks": [stack] * seats} | options)
+        hand = new_hand("holdem", deck=deck, blinds=(1, 2), **{"stacks": [stack] * seats} | options)
         for action in actions:
             hand.apply(action)
         return hand

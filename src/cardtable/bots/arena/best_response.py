@@ -14,7 +14,6 @@ from random import Random
 from statistics import fmean
 from typing import Any
 
-from cardtable.bots.arena.user_bot import Forfeit
 from cardtable.bots.poker.expert.reading import bucket
 from cardtable.bots.poker.spot import Spot
 from cardtable.bots.poker.strong.starts import power
@@ -110,19 +109,10 @@ class LocalBestResponse:
             hand = new_hand("holdem", deck=deck, **self._options)
             for action in actions:
                 hand.apply(action)
-            verb = self._answer(hand.view(hand.to_act)).partition(" ")[0]
+            verb = str(self._ask(hand.view(hand.to_act))).partition(" ")[0]
             answers.append(float(_KINDS.get(verb, verb) == kind))
         padded = [answers[0], *answers, answers[-1]]
         return [(padded[at] + 4 * own + padded[at + 2]) / 6 for at, own in enumerate(answers)]
-
-    def _answer(self, view: View) -> str:
-        """A rival that raises an error gives up its move, as it does in a real hand."""
-        try:
-            return str(self._ask(view))
-        except Forfeit as forfeit:
-            if forfeit.kind != "raised":
-                raise
-            return "check" if "check" in view.legal else "fold"
 
     def _wins(self, view: PokerView, part: Part) -> float:
         unseen = [card for card in FRESH_DECK if card not in (*view.cards, *view.board)]

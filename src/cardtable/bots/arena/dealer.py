@@ -106,7 +106,8 @@ class Dealer:
         seed = Random(f"{self._lineup.seed}/{number}/{seat}").getrandbits(64)
         mind = self._mind(at, sitting, seed)
         if self._lineup.bots[at] == best_response.NAME:
-            return best_response.LocalBestResponse(mind, self._options, Random(seed + 1)).choose
+            ask = partial(_answer, mind)
+            return best_response.LocalBestResponse(ask, self._options, Random(seed + 1)).choose
         return mind
 
     def _mind(self, at: int, sitting: int, seed: int) -> Chooser:
@@ -178,6 +179,16 @@ class Dealer:
                 outcome.forfeits += 1
             actions.append(str(action))
         return hand
+
+
+def _answer(rival: Chooser, view: View) -> str:
+    """A rival that raises an error when it is asked gives up its move, as in a real hand."""
+    try:
+        return rival(view)
+    except Forfeit as forfeit:
+        if forfeit.kind != "raised":
+            raise
+        return "check" if "check" in view.legal else "fold"
 
 
 def _move(hand: Hand, seat: int, choose: Chooser, outcome: Outcome) -> str:

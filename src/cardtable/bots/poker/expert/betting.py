@@ -155,7 +155,8 @@ def open_moves(betting: Betting, seat: int) -> int:
     moves = 1 << FOLD if owed(betting, seat) > 0 else 0
     if betting.street or betting.raises or betting.callers or betting.blinds[seat]:
         moves |= 1 << CALL
-    if (room := reach(betting, seat) - betting.bet) > _ANY:
+    room = reach(betting, seat) - betting.bet
+    if room > _ANY:
         if betting.street or room < _DEEPEST_PUSH * called_pot(betting, seat):
             moves |= 1 << ALL_IN
         if betting.raises < 3:

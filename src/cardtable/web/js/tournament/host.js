@@ -42,16 +42,23 @@ const sure = (key, name) =>
 export function hostPart(visit) {
   const hosting = () => Boolean(tournamentTokens(visit.code).hostToken);
   const shows = () => {
-    const { status, entryOpen, entries } = visit.lobby;
-    return [hosting(), status, entryOpen, entries > 1, mayDeal(visit)];
+    const { status, entryOpen } = visit.lobby;
+    return [hosting(), status, entryOpen, mayDeal(visit)];
   };
-  return part(shows, () => {
+  const drawn = part(shows, () => {
     const { status } = visit.lobby;
     if (!hosting()) return null;
     const controls = status === "lobby" ? beforeStart(visit) : status !== "ended" && inPlay(visit);
     const drop = action("delete", t("run.delete"), () => deleteTournament(visit), "quiet danger");
     return panel(t("host.title"), controls, drop);
   });
+  let entries = 0;
+  function draw() {
+    drawn.draw();
+    // A new entry ends "too few players", and must not wipe what the host is typing.
+    if (entries < (entries = visit.lobby.entries)) drawn.element.querySelector(".start .fault")?.replaceChildren();
+  }
+  return { element: drawn.element, draw };
 }
 
 /** @param {TournamentVisit} visit */
@@ -67,7 +74,9 @@ function beforeStart(visit) {
   const paid = visit.lobby.settings.buyIn > 0 && h("p", { class: "muted small" }, t("run.bots.paid"));
   const bots = form(t("run.bots"), add, h("div", { class: "field-row" }, count.element, level.element), paid);
   bots.querySelector("button")?.classList.remove("primary");
-  return [bots, form(t("run.start"), () => ask(visit, "/start", {}))];
+  const start = form(t("run.start"), () => ask(visit, "/start", {}));
+  start.classList.add("start");
+  return [bots, start];
 }
 
 /** @param {TournamentVisit} visit */
