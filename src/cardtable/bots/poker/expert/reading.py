@@ -6,8 +6,10 @@ from itertools import combinations
 from math import sqrt
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from cardtable.bots.poker.expert import betting, holdings
-from cardtable.bots.poker.expert.betting import ALL_IN, CALL, LARGE, SMALL, Betting
+from cardtable.bots.poker.expert.betting import ALL_IN, CALL, FOLDED, LARGE, SMALL, WAITING, Betting
 from cardtable.core.cards import FRESH_DECK, Card
 from cardtable.core.events import Event
 from cardtable.games.poker.ranking import HIGH
@@ -15,6 +17,7 @@ from cardtable.games.poker.sampling.stakes import starting_stacks
 from cardtable.games.poker.view import PokerView
 
 _BLINDS = {"small-blind": 1, "big-blind": 2, "straddle": 2, "post": 2}
+_BEHIND_THE_HIJACK, _BEHIND_THE_FIRST_OF_SIX = 4, 5
 
 
 class PastMove(NamedTuple):
@@ -36,7 +39,7 @@ class Reading:
             seats=count,
             stacks=[stacks[seat] for seat in seats],
             bets=[0.0] * count,
-            states=[betting.WAITING] * count,
+            states=[WAITING] * count,
             blinds=[0] * count,
             leaders=[betting.NOBODY] * 4,
         )
@@ -50,6 +53,20 @@ class Reading:
             elif event.seat in seats:
                 self._follow(seats.index(event.seat), event)
         self._owe(self.place, view.to_call)
+
+    def situation(self, place: int) -> int:
+        """The first seats of a full table open as the hijack does.
+
+        Rivals answer all early seats alike, and so self-play drives those to fold even ace-queen.
+        """
+        table, behind = self.table, betting.waiting(self.table, place)
+        if table.street or table.raises or table.callers or behind <= _BEHIND_THE_FIRST_OF_SIX:
+            return betting.situation(table, place)
+        others = (seat % table.seats for seat in range(place + 1, place + table.seats))
+        waiting = [at for at in others if table.states[at] == WAITING and table.stacks[at]]
+        gone = waiting[: behind - _BEHIND_THE_HIJACK]
+        states = [FOLDED if at in gone else state for at, state in enumerate(table.states)]
+        return betting.situation(replace(table, states=states), place)
 
     def _owe(self, place: int, chips: int) -> None:
         """A blind that was posted short is still called in full."""
@@ -66,7 +83,7 @@ class Reading:
             betting.put_in(table, place, chips)
             self.forced += chips
         elif kind == "fold":
-            table.states[place] = betting.FOLDED
+            table.states[place] = FOLDED
         elif kind in ("check", "call"):
             self._owe(place, chips)
             self._note(place, CALL)
@@ -76,8 +93,7 @@ class Reading:
             betting.raise_to(table, place, chips)
 
     def _note(self, place: int, move: int) -> None:
-        table = self.table
-        self.past.append(PastMove(place, table.street, betting.situation(table, place), move))
+        self.past.append(PastMove(place, self.table.street, self.situation(place), move))
 
     def _nearest_raise(self, place: int, chips: int) -> int:
         small, large, most = (

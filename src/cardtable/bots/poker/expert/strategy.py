@@ -36,7 +36,7 @@ def strategy(view: PokerView) -> dict[Action, float]:
     reading, spot = Reading(view), Spot(view)
     table, place, held = reading.table, reading.place, bucket(view.cards, view.board)
     solved = _push_or_fold(reading, held, view.big_blind)
-    if not (parts := solved or shipped().parts(betting.situation(table, place), held)):
+    if not (parts := solved or shipped().parts(reading.situation(place), held)):
         return {}
     if not solved and (move := _plain_answer(view, reading, spot)) is not None:
         return {_action(reading, spot, move): 1.0}
