@@ -68,7 +68,7 @@ export function review(replay, ask, { note, go }) {
       chosen = seat;
       const opinions = known.get(seat) ?? (await ask(seat)).decisions;
       known.set(seat, opinions);
-      for (const each of opinions) note(each.after, `${mix(each)} · ${odds(each)}`);
+      for (const each of opinions) note(each.after, `${mix(each)}\n${odds(each)}`);
       if (seat !== chosen) return;
       const rows = opinions.map(row);
       fill(list, rows.length > 0 ? h("ol", { class: "hand-list" }, rows) : h("p", t("review.none")));
