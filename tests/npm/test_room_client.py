@@ -85,8 +85,9 @@ def test_after_a_restart_it_plays_on_and_tells_no_event_twice(seated):
 def test_a_bomb_pot_names_its_second_board_and_starts_from_its_stacks(seated):
     _, page, sit = seated
     sit("holdem", bombPot=200, bombEvery=1, bombBoards=2)
-    page.wait_for_function(COUNT, arg=["hand.started", 2])
-    hand = hands_of(page.evaluate("() => (room.close(), heard)"))[0]
+    # Everybody is all-in, so there may be no second hand.
+    page.wait_for_function(COUNT, arg=["hand.ended", 1])
+    hand = hands_of([*page.evaluate("() => (room.close(), heard)"), ["hand.started", None]])[0]
     boards = [told for kind, told in hand if kind == "hand.event" and told["type"] == "board"]
     laid = [(told["amount"], len(told["cards"]), len(told["indices"])) for told in boards]
     assert laid == [(0, 3, 3), (1, 3, 0), (0, 1, 1), (1, 1, 0), (0, 1, 1), (1, 1, 0)]

@@ -31,7 +31,7 @@ def test_removed_player_is_told_so_and_then_that_the_table_was_deleted(server, n
     button(page, "Just watch").click()
     choose(page)
     table.request("DELETE", "", table.host).raise_for_status()
-    expect(page.get_by_role("heading")).to_have_text("This table has been deleted")
+    expect(page.get_by_role("heading")).to_have_text(["This table has been deleted"])
     page.reload()
     expect(page.get_by_role("heading")).to_have_text("This table has been deleted")
 
