@@ -6,10 +6,9 @@ is garbage at once. So the collector looks often at new objects, which is quick.
 heap only once that has doubled beyond what the open connections account for.
 """
 
+import asyncio
 import gc
 import sys
-import threading
-import time
 from collections.abc import Sized
 
 GROWTH = 2
@@ -18,13 +17,12 @@ BLOCKS_A_CONNECTION = 600
 EVERY_SECONDS = 0.5
 
 
-def collect_on_growth(connections: Sized) -> None:
-    """Take over the collector for this whole process."""
+async def collect_on_growth(connections: Sized) -> None:
+    """Take over the collector for this whole process.
+
+    It runs on the event loop, because a connection must not be freed from another thread.
+    """
     gc.disable()
-    threading.Thread(target=_watch, args=[connections], name="collector", daemon=True).start()
-
-
-def _watch(connections: Sized) -> None:
     at_start = after_last = sys.getallocatedblocks()
 
     def unexplained() -> int:
@@ -32,7 +30,7 @@ def _watch(connections: Sized) -> None:
 
     while True:
         for _ in range(4):
-            time.sleep(EVERY_SECONDS)
+            await asyncio.sleep(EVERY_SECONDS)
             gc.collect(0)
         if (blocks := unexplained()) > GROWTH * after_last:
             gc.collect()

@@ -1,5 +1,6 @@
 """One process that serves a room: its web server, its event loop and its limits."""
 
+import asyncio
 import signal
 import socket
 import sys
@@ -13,6 +14,15 @@ from cardtable.server.process.gc_policy import collect_on_growth
 from cardtable.server.room import Room
 from cardtable.server.routes.limits import SOCKETS_IN_ALL
 from cardtable.server.wire import LARGEST_MESSAGE
+
+
+class _Server(uvicorn.Server):
+    async def main_loop(self) -> None:
+        collector = asyncio.create_task(collect_on_growth(self.server_state.connections))
+        try:
+            await super().main_loop()
+        finally:
+            collector.cancel()
 
 
 class RoomProcess:
@@ -30,7 +40,7 @@ class RoomProcess:
             server_header=False,
             timeout_graceful_shutdown=3,
         )
-        self._server = uvicorn.Server(config)
+        self._server = _Server(config)
 
     def run(self, listeners: list[socket.socket], ready: Callable[[], None]) -> None:
         """Serve until SIGTERM, Ctrl-C or `stop`.
@@ -38,7 +48,6 @@ class RoomProcess:
         Once `ready` has been called, any of the three closes the room cleanly.
         """
         _allow_many_sockets()
-        collect_on_growth(self._server.server_state.connections)
         # Having closed, uvicorn raises the signal again, and by default that would end in an error.
         for closing in (signal.SIGTERM, signal.SIGINT):
             signal.signal(closing, self._server.handle_exit)
