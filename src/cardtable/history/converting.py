@@ -85,7 +85,7 @@ def transcript_of(played: Played) -> Transcript:
         seat_numbers=numbers if len(set(numbers) - {0}) == count else hand.seat_numbers,
         number=own_number or _number(f"{logged.room} {logged.id}"),
         at=at.astimezone(UTC) if at.tzinfo else at,
-        hero=next((seat for seat, p in enumerate(logged.players) if p is logged.hero), None),
+        hero=logged.hero_place,
         table=logged.table,
         rakes=[max(0, chips) for chips in map(sub, view.payoffs or (), played.net())],
     )

@@ -124,7 +124,7 @@ def _for_page(result: Replay) -> dict[str, Any]:
         shown["chip"] = float(phh.amount(1))
     if logged := result.played.logged:
         shown["rake"] = float(result.rake or 0)
-        shown["seat"] = next((at for at, p in enumerate(logged.players) if p is logged.hero), None)
+        shown["seat"] = logged.hero_place
     if result.recorded_stacks:
         shown["paidOtherwise"] = True
     if phh.unknown_stacks:

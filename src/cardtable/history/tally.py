@@ -54,14 +54,14 @@ class Tally:
         """Count a hand. `place` is how `biggest_pots` will name it."""
         self.hands += 1
         view, money, names = played.hand.view(None), played.record.amount, self._names(played)
-        net, hero = played.net(), played.logged and played.logged.hero
+        net, hero = played.net(), played.logged.hero_place if played.logged else None
         lucks = luck(view, _ALL_IN_SAMPLES) if self._curves else None
         for seat, stats in hand_stats(view).items():
             stats.big_blinds, stats.best = net[seat] / view.big_blind, []
             player = self.players[names[seat]]
             for figures in (player, player.positions[_position(seat, len(names), view.bring_in)]):
                 figures.add(stats, money(net[seat]))
-            player.as_hero += bool(played.logged and played.logged.players[seat] is hero)
+            player.as_hero += seat == hero
             if lucks:
                 player.winnings.append(float(player.net))
                 worth = (net[seat] - lucks[seat]) * float(money(1))

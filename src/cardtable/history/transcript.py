@@ -7,10 +7,10 @@ from decimal import Decimal
 from msgspec import Struct
 
 from cardtable.core.events import Event
+from cardtable.games.poker.actions import DECISIONS
 from cardtable.games.poker.stakes import Stakes
 from cardtable.history.phh.fields import Amount
 
-_BETS = ("fold", "check", "call", "bet", "raise", "bring-in")
 _LIVE = ("small-blind", "big-blind", "post", "straddle", "call", "bring-in")
 _NEW_STREET = ("deal", "board", "discard", "stand-pat")
 
@@ -79,7 +79,7 @@ def with_chips_added(events: Sequence[Event]) -> Iterator[tuple[Event, int, int]
     for event in events:
         if event.type in _NEW_STREET and (betting or event.type == "board"):
             bets = {}
-        betting = betting or event.type in _BETS
+        betting = betting or event.type in DECISIONS
         before, own = max(bets.values(), default=0), bets.get(event.seat, 0)
         added = event.amount if event.type in (*_LIVE, "ante", "dead-blind") else 0
         if event.type in ("bet", "raise"):

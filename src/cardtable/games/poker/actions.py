@@ -24,6 +24,9 @@ STAND_PAT = Action("stand-pat")
 RUN_ONCE = Action("run-once")
 RUN_TWICE = Action("run-twice")
 
+DECISIONS = ("fold", "check", "call", "bet", "raise", "bring-in")
+"""The types of the events that a turn of betting can make."""
+
 _PLAIN: dict[str, Action] = {
     action: action for action in (FOLD, CHECK, CALL, BRING_IN, STAND_PAT, RUN_ONCE, RUN_TWICE)
 }

@@ -1,10 +1,9 @@
 """What a finished hand was worth when its betting ended, before the last cards were dealt."""
 
+from cardtable.games.poker.actions import DECISIONS
 from cardtable.games.poker.equity import work_out
 from cardtable.games.poker.showdown_cards import showdown_cards
 from cardtable.games.poker.view import PokerView
-
-_DECISIONS = ("fold", "check", "call", "bet", "raise", "bring-in")
 
 
 def luck(view: PokerView, samples: int, seed: int = 0) -> list[float]:
@@ -15,7 +14,7 @@ def luck(view: PokerView, samples: int, seed: int = 0) -> list[float]:
     """
     lucks = [0.0] * len(view.stacks)
     live = {seat: view.hands[seat] for seat, stayed in enumerate(view.in_hand) if stayed}
-    ended = max((at for at, event in enumerate(view.events) if event.type in _DECISIONS), default=0)
+    ended = max((at for at, event in enumerate(view.events) if event.type in DECISIONS), default=0)
     dealt = max(at for at, event in enumerate(view.events) if event.type in ("deal", "board"))
     twice = any(event.type == "run-twice" for event in view.events)
     if not 0 < ended < dealt or len(live) < 2 or showdown_cards(view.game).draws:

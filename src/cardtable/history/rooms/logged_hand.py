@@ -100,6 +100,11 @@ class LoggedHand(Struct, kw_only=True):
     own_cards: Cards = ()
     """The hero's, where the log does not say who that is."""
 
+    @property
+    def hero_place(self) -> int | None:
+        """Where the hero stands among `players`."""
+        return next((at for at, player in enumerate(self.players) if player is self.hero), None)
+
     def deal_in(self, listed: Iterable[Seated]) -> None:
         """Of the players that the log lists, keep those who had a part in the hand."""
         acting = {id(deed.player) for deed in self.deeds}

@@ -12,6 +12,7 @@ from starlette.routing import Route
 
 from cardtable.bots.review import opinion
 from cardtable.core.actions import Action
+from cardtable.games.poker.actions import DECISIONS
 from cardtable.games.poker.view import PokerView
 from cardtable.history.decisions import decisions, decisions_in
 from cardtable.history.page_replays import results_in
@@ -26,8 +27,6 @@ from cardtable.server.wire import answer
 from cardtable.table.kept_hand import KeptHand
 from cardtable.table.refusal import Refusal
 
-_DECISIONS = ("fold", "check", "call", "bet", "raise")
-
 
 class ReviewQuery(Struct):
     seat: Annotated[int, Meta(ge=0, le=9)]
@@ -39,7 +38,7 @@ def _opinions(made: Iterable[tuple[PokerView, Action]]) -> list[dict[str, Any]]:
     """`after` is how many decisions, of any seat, came before."""
     return [
         msgspec.to_builtins(opinion(view, taken))
-        | {"after": sum(event.type in _DECISIONS for event in view.events)}
+        | {"after": sum(event.type in DECISIONS for event in view.events)}
         for view, taken in made
     ]
 

@@ -88,7 +88,8 @@ def _shared(total: int, weights: Sequence[Fraction]) -> list[int]:
 
 def _evenly(total: int, weights: Sequence[Fraction]) -> list[int]:
     """Each share is rounded down, and those that lost the most by it get a unit each."""
-    exact = [total * weight / (sum(weights) or 1) for weight in weights]
+    whole = sum(weights) or 1
+    exact = [total * weight / whole for weight in weights]
     shares = list(map(int, exact))
     for at in sorted(range(len(exact)), key=lambda at: -(exact[at] % 1))[: total - sum(shares)]:
         shares[at] += 1

@@ -90,8 +90,11 @@ export async function confirmDialog({ title, text, confirm, cancel = t("cancel")
 export function toast(text) {
   document.querySelector(".toast")?.remove();
   const note = h("p", { class: "toast", role: "alert" }, text);
-  // All that is outside an open dialog lies under it, and is hidden from screen readers.
-  const top = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
-  top.append(note);
+  topLayer().append(note);
   setTimeout(() => note.remove(), TOAST_MS);
+}
+
+/** Where to add what must be seen or pressed: all that is outside an open dialog is inert. */
+export function topLayer() {
+  return [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
 }

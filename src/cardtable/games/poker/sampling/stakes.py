@@ -9,12 +9,12 @@ from itertools import product, takewhile
 
 from msgspec.structs import replace
 
+from cardtable.games.poker.actions import DECISIONS
 from cardtable.games.poker.stakes import Blind, Stakes, post_stakes
 from cardtable.games.poker.variants import Variant
 from cardtable.games.poker.view import PokerView
 
 _BLINDS = ("small-blind", "big-blind", "post", "straddle")
-_DECISIONS = ("fold", "check", "call", "bet", "raise", "bring-in")
 _NEW_STREET = ("deal", "board", "discard", "stand-pat")
 _MOST_GUESSES = 50
 
@@ -38,7 +38,7 @@ def likely_stakes(view: PokerView, variant: Variant) -> Iterator[Stakes]:
     bomb_pot = (
         bool(view.board)
         and not variant.bring_in
-        and all(event.type not in (*_BLINDS, *_DECISIONS) for event in early)
+        and all(event.type not in (*_BLINDS, *DECISIONS) for event in early)
     )
     short = any(event.detail and event.type in ("ante", *_BLINDS) for event in view.events)
     for dead_antes, big_bet in product((not alike, alike), _big_bets(view)):
@@ -74,10 +74,10 @@ def starting_stacks(view: PokerView) -> list[int]:
         seat, chips = event.seat or 0, event.amount
         if event.type in ("ante", "dead-blind", "refund"):
             stacks[seat] += -chips if event.type == "refund" else chips
-        elif event.type in (*_BLINDS, *_DECISIONS):
+        elif event.type in (*_BLINDS, *DECISIONS):
             chips -= bets[seat] if event.type in ("bet", "raise") else 0
             stacks[seat], bets[seat] = stacks[seat] + chips, bets[seat] + chips
-            decided |= event.type in _DECISIONS
+            decided |= event.type in DECISIONS
         elif event.type in _NEW_STREET and (decided or event.type != "deal"):
             bets = [0] * len(bets)
     return stacks
@@ -98,7 +98,7 @@ def _opening_bets(view: PokerView, stakes: Stakes) -> list[int]:
 def _opener(view: PokerView) -> int:
     """Whoever acted first in the first round; or if nobody had to, whoever showed first."""
     for event in view.events:
-        if event.type in (*_DECISIONS, "show") and event.seat is not None:
+        if event.type in (*DECISIONS, "show") and event.seat is not None:
             return event.seat
     return view.to_act or 0
 

@@ -1,6 +1,6 @@
 /** Asks for a hand-history file, and words the reason why one was refused. */
 
-import { toast } from "../dialog.js";
+import { toast, topLayer } from "../dialog.js";
 import { h } from "../dom.js";
 import { loadStrings, t } from "../i18n.js";
 import { Refusal } from "../room/net/api.js";
@@ -25,8 +25,7 @@ export function pickFile(open) {
     await attempt(open(file));
     reading?.remove();
   };
-  // All that is outside an open dialog is inert.
-  ([...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body).append(picker);
+  topLayer().append(picker);
   picker.click();
 }
 
